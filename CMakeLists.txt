@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.22)
+project(Tendril VERSION 0.1.0 LANGUAGES CXX)
+
+option(TENDRIL_WERROR "Treat warnings as errors, as CI does" OFF)
+option(TENDRIL_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+# Parsing Qt and Eigen takes far longer than any of our files, so they are compiled and linted in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+
+# Poses must be the same on every processor: no fused multiply-add, and no approximate square roots.
+add_compile_definitions(EIGEN_FAST_MATH=0 QT_NO_KEYWORDS TENDRIL_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise /bigobj $<$<BOOL:${TENDRIL_WERROR}>:/WX>)
+else()
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+                        $<$<BOOL:${TENDRIL_WERROR}>:-Werror>)
+endif()
+
+# A layer is a library of every source in its folder. It may include only what it links: see tests/layers.cmake.
+function(add_layer name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(tendril_${name} STATIC ${sources})
+    target_include_directories(tendril_${name} PUBLIC ${PROJECT_SOURCE_DIR}/model ${PROJECT_SOURCE_DIR})
+    target_link_libraries(tendril_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(rig model/rig Eigen3::Eigen tl::expected)
+add_layer(take model/take tendril_rig)
+add_layer(motion model/motion tendril_take)
+add_layer(project model/project tendril_motion)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "motion/rhythm.h"
+#include "rig/copies.h"
+
+namespace tendril {
+
+/// What the step needs to know about one point of a chain and the segment that leads to it.
+struct Link {
+    double restAngle = 0;            ///< degrees from the chain's axis
+    Vec2f restTurn = Vec2f::UnitX(); ///< the same, as a unit vector
+    float radius = 0;                ///< half the ribbon's width
+    float waveShare = 0;
+    float omega = 0; ///< SmoothDamp's frequency, and its decay over one step
+    float decay = 0;
+    float stiffness = 0; ///< the share of the way to its rest place that a spring point is pulled in one step
+    float damping = 0;   ///< the share of its swing that it loses in one step
+};
+
+/// One copy of a part, ready to step.
+struct Limb {
+    Copy copy;
+    Part part; ///< with the copy's spread and variation worked in
+    bool visible = true;
+    double phase = 0;        ///< turns: its own and its ancestors'
+    int firstPoint = 0;      ///< into the creature's flat arrays
+    std::vector<Link> links; ///< one for each point; an attachment has none
+    Drives drives;
+
+    int pointCount() const { return countOf(links); }
+};
+
+/// A creature compiled for stepping: its tree flattened, parents first, with the copies expanded.
+struct Body {
+    Creature head; ///< without its parts
+    Drives drives;
+    std::vector<Limb> limbs;
+    int pointCount = 0;
+};
+
+Body compileBody(const Creature& creature, const Rig& rig, double stepSeconds);
+
+/// Takes in keyed values of the `changed` objects. The structure must be the same.
+void retune(Body& body, const Creature& creature, const Rig& rig, double stepSeconds, const std::vector<Id>& changed);
+
+/// Whether a pose of one is a pose of the other.
+bool sameLayout(const Body& a, const Body& b);
+
+} // namespace tendril

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "motion/closed_path.h"
+#include "motion/replay.h"
+
+#include <optional>
+
+namespace tendril {
+
+struct LoopReport {
+    double seamBefore = 0; ///< pixels between the end of the cycle and its start, as simulated
+    double seamAfter = 0;  ///< and once any remainder has been spread over the cycle
+    int cycles = 0;        ///< how many were simulated
+    bool spread = false;
+    std::vector<std::string> warnings;
+};
+
+/// A take's range made into a cycle: periodic input, simulated until position and velocity repeat.
+class Loop {
+public:
+    /// `seconds` is the length of the cycle, onto which the take's range is fitted.
+    Loop(Replay& replay, double seconds);
+
+    /// `share` is 0 at the start of the cycle and 1 at its end. Outside that it repeats, after its travel.
+    std::vector<Pose> posesAt(double share);
+    KeyTime keyTimeAt(double share) const;
+    const LoopReport& report() const { return report_; }
+
+private:
+    struct Cycle {
+        std::vector<Body> bodies;
+        std::vector<Vec2> travel;
+        Simulation last;
+        /// The cycle before, where the two differ. It ends where `last` starts, so fading to it closes the seam.
+        std::optional<Simulation> before;
+    };
+
+    void addCycle(GroupRun& run, const State& start, bool travels);
+    std::vector<Pose> posesOf(Cycle& cycle, double share) const;
+
+    TimeRange range_; ///< source seconds
+    double seconds_;
+    int steps_ = 1;
+    std::vector<Cycle> cycles_;
+    LoopReport report_;
+};
+
+} // namespace tendril

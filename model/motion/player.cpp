@@ -1,0 +1,131 @@
+#include "motion/player.h"
+
+namespace tendril {
+namespace {
+
+void loadNeighbour(std::unique_ptr<Player>& player, const Rig& rig, const Take* take) {
+    if (!take) {
+        player.reset();
+        return;
+    }
+    if (!player)
+        player = std::make_unique<Player>();
+    player->load(rig, *take);
+}
+
+void blendToward(Frame& frame, const Frame& other, double share) {
+    for (PosedCreature& creature : frame.creatures) {
+        const PosedCreature* twin = other.creature(creature.body->head.id);
+        if (twin && sameLayout(*creature.body, *twin->body))
+            creature.pose = blend(*creature.body, creature.pose, twin->pose, share);
+    }
+}
+
+Id leadOf(const Rig& rig, const Take& take) {
+    Id first = Id::None;
+    for (const Creature& creature : rig.creatures) {
+        if (!creature.hidden && withId(take.tracks, creature.id))
+            return creature.id;
+        if (!creature.hidden && first == Id::None)
+            first = creature.id;
+    }
+    return first;
+}
+
+} // namespace
+
+void Player::load(const Rig& projectRig, const Take& take, const std::vector<Take>& takes) {
+    const auto loopSettings = [this] {
+        return std::tuple(this->take().range(), span(), this->take().travel || this->take().inPlace);
+    };
+    const auto oldSettings = loopSettings();
+    rig_ = take.rigOr(projectRig);
+    lead_ = leadOf(rig_, take);
+    bodies_ = visibleBodies(rig_);
+    if (replay_.load(rig_, take) || loopSettings() != oldSettings)
+        loop_.reset();
+    startOrigins_.clear();
+    loadNeighbour(startFrom_, projectRig, take.loop ? nullptr : withId(takes, take.startFrom));
+    loadNeighbour(endIn_, projectRig, take.loop ? nullptr : withId(takes, take.endIn));
+}
+
+TimeRange Player::span() const {
+    return take().loop ? take().cycle(rig_.frameRate) : TimeRange{0, take().duration()};
+}
+
+Loop& Player::loop() {
+    if (!loop_)
+        loop_.emplace(replay_, span().length());
+    return *loop_;
+}
+
+const LoopReport* Player::loopReport() {
+    return take().loop ? &loop().report() : nullptr;
+}
+
+std::vector<Marker> Player::markers() const {
+    const TimeRange played = take().loop ? take().range() : span();
+    const double stretch = played.length() > 0 ? span().length() / played.length() : 1;
+    std::vector<Marker> markers;
+    for (const Marker& marker : take().markers) {
+        const double time = take().takeTime(marker.time);
+        if (time > played.from - sameTime && time < played.to + (take().loop ? -sameTime : sameTime))
+            markers.push_back({played.from + (time - played.from) * stretch, marker.name});
+    }
+    return markers;
+}
+
+std::vector<Pose> Player::posesAt(double takeTime) {
+    return take().loop ? loop().posesAt((takeTime - span().from) / span().length()) : replay_.posesAt(takeTime);
+}
+
+Frame Player::frameAt(double takeTime) {
+    Frame frame{{}, rig_.props};
+    std::vector<std::shared_ptr<const Body>> bodies = bodies_;
+    if (!take().keys.empty()) {
+        Rig keyed = rig_;
+        const KeyTime when = take().loop ? loop().keyTimeAt((takeTime - span().from) / span().length())
+                                         : KeyTime{take().sourceTime(takeTime)};
+        applyKeys(take().keys, when, keyed);
+        bodies = visibleBodies(keyed);
+        frame.props = keyed.props;
+    }
+    std::vector<Pose> poses = posesAt(takeTime);
+    for (int index = 0; index < countOf(poses); ++index)
+        frame.creatures.push_back({bodies[index], std::move(poses[index])});
+    if (take().inPlace)
+        holdInPlace(frame);
+    blendWithNeighbours(frame, takeTime);
+    return frame;
+}
+
+void Player::holdInPlace(Frame& frame) {
+    const PosedCreature* lead = frame.creature(lead_);
+    if (!lead)
+        return;
+    if (startOrigins_.empty())
+        for (const Pose& pose : posesAt(span().from))
+            startOrigins_.push_back(pose.origin);
+    frame.travel = lead->pose.origin;
+    const Vec2 leadStart = startOrigins_[lead - frame.creatures.data()];
+    for (int index = 0; index < countOf(frame.creatures); ++index)
+        frame.creatures[index].pose.origin = startOrigins_[index] - leadStart;
+    for (Prop& prop : frame.props) {
+        prop.x -= frame.travel.x();
+        prop.y -= frame.travel.y();
+    }
+}
+
+void Player::blendWithNeighbours(Frame& frame, double takeTime) {
+    const double window = std::min(take().transition, take().duration() / 2);
+    // `offset` is from the neighbour's first frame. A loop keeps playing through the blend, so speeds match too.
+    const auto blendWith = [&](Player* neighbour, double offset) {
+        if (neighbour && std::abs(offset) < window)
+            blendToward(frame, neighbour->frameAt(neighbour->span().from + (neighbour->take().loop ? offset : 0)),
+                        1 - smoothStep(std::abs(offset) / window));
+    };
+    blendWith(startFrom_.get(), takeTime);
+    blendWith(endIn_.get(), takeTime - take().duration());
+}
+
+} // namespace tendril

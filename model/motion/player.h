@@ -1,0 +1,44 @@
+#pragma once
+
+#include "motion/frame.h"
+#include "motion/loop.h"
+
+namespace tendril {
+
+/// A take as it is shown and exported: keyed, looped, in place, and blended with its neighbours.
+/// The viewport and every exporter get their frames here, which is why the preview is the export.
+class Player {
+public:
+    /// `takes` holds those that `take` starts from or ends in. Loading again keeps what an edit has left true.
+    void load(const Rig& projectRig, const Take& take, const std::vector<Take>& takes = {});
+
+    Frame frameAt(double takeTime);
+    /// A loop's cycle, or the whole take.
+    TimeRange span() const;
+    /// The creature that in-place playback holds at the origin: the first that the take moves.
+    Id lead() const { return lead_; }
+    /// Null unless the take is a loop.
+    const LoopReport* loopReport();
+    /// The markers within the span, in take time.
+    std::vector<Marker> markers() const;
+    const Take& take() const { return replay_.take(); }
+    const Rig& rig() const { return rig_; }
+    Replay& replay() { return replay_; }
+
+private:
+    Loop& loop();
+    std::vector<Pose> posesAt(double takeTime);
+    void holdInPlace(Frame& frame);
+    void blendWithNeighbours(Frame& frame, double takeTime);
+
+    Rig rig_;
+    Id lead_ = Id::None;
+    std::vector<std::shared_ptr<const Body>> bodies_;
+    Replay replay_;
+    std::optional<Loop> loop_;       ///< solved when it is first needed
+    std::vector<Vec2> startOrigins_; ///< of each creature, for playing in place
+    std::unique_ptr<Player> startFrom_;
+    std::unique_ptr<Player> endIn_;
+};
+
+} // namespace tendril

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "motion/head_path.h"
+#include "motion/simulation.h"
+
+namespace tendril {
+
+/// One group playing a take.
+struct GroupRun {
+    Rig rig;        ///< the group's share of the rig, before keys
+    KeyTracks keys; ///< those that move it
+    std::vector<std::shared_ptr<HeadPath>> paths;
+    Simulation simulation;
+};
+
+/// A take as it was performed, from start to end, for the rig's visible creatures.
+class Replay {
+public:
+    /// Keeps whatever has been simulated that the change leaves true. Returns whether any pose may have changed.
+    bool load(const Rig& rig, const Take& take);
+
+    std::vector<Pose> posesAt(double takeTime);
+    /// Counted from the start of the settling.
+    double stepAt(double takeTime) const;
+    const Take& take() const { return take_; }
+    std::vector<GroupRun>& runs() { return runs_; }
+
+private:
+    Take take_;
+    int stepRate_ = 0;
+    std::vector<GroupRun> runs_;
+};
+
+} // namespace tendril

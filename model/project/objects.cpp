@@ -1,0 +1,91 @@
+#include "project/objects.h"
+
+#include "rig/copies.h"
+
+namespace tendril {
+namespace {
+
+std::string escaped(const std::string& name) {
+    std::string text;
+    for (const char letter : name) {
+        if (letter == '/' || letter == '=' || letter == '\\')
+            text += '\\';
+        text += letter;
+    }
+    return text;
+}
+
+} // namespace
+
+bool exists(const Project& project, Id id) {
+    return visitObject(project, id, [](const auto&) {});
+}
+
+std::string nameOf(const Project& project, Id id) {
+    std::string name = id == Id::Project ? "project" : "";
+    visitObject(project, id, [&name](const auto& object) {
+        if constexpr (requires { object.name; })
+            name = object.name;
+    });
+    return name;
+}
+
+std::string pathOf(const Project& project, Id id) {
+    std::string name = escaped(nameOf(project, id));
+    if (partOf(project.rig, id))
+        return escaped(creatureOf(project.rig, id)->name) + '/' + name;
+    if (withId(project.rig.props, id))
+        return "prop:" + name;
+    return withId(project.takes, id) ? "take:" + name : name;
+}
+
+std::vector<const PropertyInfo*> propertiesOf(const Project& project, Id id) {
+    std::vector<const PropertyInfo*> properties;
+    visitObject(project, id, [&properties](const auto& object) {
+        for (const PropertyInfo& property : tableOf(object))
+            properties.push_back(&property);
+    });
+    return properties;
+}
+
+const PropertyInfo* findProperty(const Project& project, Id id, const std::string& key) {
+    const PropertyInfo* property = nullptr;
+    visitObject(project, id, [&](const auto& object) { property = tableOf(object).find(key); });
+    return property;
+}
+
+Value valueOf(const Project& project, Id id, const std::string& key) {
+    Value value;
+    visitObject(project, id, [&](const auto& object) { value = tableOf(object).find(key)->get(object); });
+    return value;
+}
+
+bool propertyMatters(const Project& project, Id id, const std::string& key) {
+    bool matters = false;
+    visitObject(project, id, [&](const auto& object) { matters = tableOf(object).find(key)->matters(object); });
+    return matters;
+}
+
+Result<> setValue(Project& project, Id id, const std::string& key, const Value& value) {
+    if (const auto allowed = findProperty(project, id, key)->check(value); !allowed)
+        return failure(pathOf(project, id) + '.' + key + ": " + allowed.error());
+    visitObject(project, id, [&](auto& object) { tableOf(object).find(key)->set(object, value); });
+    return {};
+}
+
+std::vector<Id> referenceChoices(const Project& project, Id id) {
+    std::vector<Id> choices;
+    if (const Creature* creature = creatureOf(project.rig, id)) {
+        const std::vector<const Part*> own = subtreeOf(*creature, id);
+        for (const Part& part : creature->parts)
+            if (std::ranges::count(own, &part) == 0)
+                choices.push_back(part.id);
+        return choices;
+    }
+    for (const Take& take : project.takes)
+        if (take.id != id)
+            choices.push_back(take.id);
+    return choices;
+}
+
+} // namespace tendril

@@ -1,0 +1,44 @@
+#include "project/project.h"
+
+namespace tendril {
+
+const Take* Project::currentTake() const {
+    const Take* take = withId(takes, defaultTake);
+    return take || takes.empty() ? take : &takes.back();
+}
+
+Id Project::freeId() const {
+    Id highest = Id::Project;
+    const auto note = [&highest](const auto& object) { highest = std::max(highest, object.id); };
+    const auto noteRig = [&note](const Rig& anyRig) {
+        forEachPiece(anyRig, note);
+        std::ranges::for_each(anyRig.props, note);
+    };
+    noteRig(rig);
+    for (const Take& take : takes) {
+        note(take);
+        noteRig(take.rigOr(rig));
+    }
+    return nextAfter(highest);
+}
+
+void dropLooseEnds(Project& project) {
+    const auto isGone = [&project](Id take) { return !withId(project.takes, take); };
+    for (Take& take : project.takes) {
+        const Rig& rig = take.rigOr(project.rig);
+        std::erase_if(take.tracks, [&rig](const Track& track) { return !withId(rig.creatures, track.id); });
+        std::erase_if(take.keys,
+                      [&rig](const KeyTrack& keys) { return !visitRigObject(rig, keys.object, [](const auto&) {}); });
+        for (Id* other : {&take.startFrom, &take.endIn})
+            *other = isGone(*other) ? Id::None : *other;
+    }
+    project.defaultTake = isGone(project.defaultTake) ? Id::None : project.defaultTake;
+    // An export with no takes would mean the default one, so it goes with its last take.
+    std::erase_if(project.exports, [&](const ExportSettings& settings) {
+        return !settings.takes.empty() && std::ranges::all_of(settings.takes, isGone);
+    });
+    for (ExportSettings& settings : project.exports)
+        std::erase_if(settings.takes, isGone);
+}
+
+} // namespace tendril

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "project/export_settings.h"
+#include "rig/tables.h"
+#include "take/take.h"
+
+namespace tendril {
+
+/// Everything in a .tendril file, as a value: copying it is cheap, because recordings and images are shared.
+struct Project {
+    Rig rig;
+    std::vector<Take> takes;
+    Id defaultTake = Id::None;           ///< the one that is exported and opened, where none is named
+    std::vector<ExportSettings> exports; ///< the most recent last
+
+    /// The default take, or the last; null where there are none.
+    const Take* currentTake() const;
+    /// An id that nothing in the project has, and nor does any above it.
+    Id freeId() const;
+    bool operator==(const Project&) const = default;
+};
+
+/// Removes the tracks, keys and references whose object is gone.
+void dropLooseEnds(Project& project);
+
+inline Id nextAfter(Id id) {
+    return Id{static_cast<int>(id) + 1};
+}
+
+/// `wanted`, or "wanted 2" and so on where one of `objects` has that name.
+template <typename Objects>
+std::string uniqueName(const Objects& objects, const std::string& wanted) {
+    const std::size_t stemEnd = wanted.find_last_not_of("0123456789");
+    const bool numbered = stemEnd != std::string::npos && stemEnd + 1 < wanted.size() && wanted[stemEnd] == ' ';
+    const std::string stem = numbered ? wanted.substr(0, stemEnd) : wanted;
+    std::string name = wanted;
+    for (int number = 2; withName(objects, name); ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
+}
+
+/// Calls `visit` with the object that `id` names. False where there is none.
+template <typename AnyProject, typename Visitor>
+bool visitObject(AnyProject& project, Id id, const Visitor& visit) {
+    if (auto* take = withId(project.takes, id)) {
+        visit(*take);
+        return true;
+    }
+    return visitRigObject(project.rig, id, visit);
+}
+
+} // namespace tendril

@@ -1,0 +1,163 @@
+#include "project/take_edits.h"
+
+#include "motion/head_path.h"
+#include "rig/value_text.h"
+
+namespace tendril {
+namespace {
+
+constexpr double joinBlend = 0.3; // take seconds
+
+HeadSample headAt(const Rig& rig, const Take& take, const Creature& creature, double takeTime) {
+    return HeadPath(creature, rig.stepRate, take).atSourceTime(take.sourceTime(takeTime));
+}
+
+/// Where the second take's source times fall in the joined one.
+struct JoinClock {
+    double seam;
+    double secondStart;
+    double stretch;
+
+    double operator()(double secondTime) const { return seam + (secondTime - secondStart) * stretch; }
+};
+
+void joinTracks(Take& joined, const Take& first, const Take& second, const Rig& rig, const JoinClock& clock) {
+    for (const Track& track : second.tracks) {
+        const Creature* creature = withId(rig.creatures, track.id);
+        if (!creature)
+            continue;
+        const Vec2 offset =
+            headAt(rig, first, *creature, first.duration()).position - headAt(rig, second, *creature, 0).position;
+        Track* target = withId(joined.tracks, track.id);
+        if (!target)
+            target = &joined.tracks.emplace_back(Track{track.id, {}});
+        for (Segment segment : track.segments) {
+            const bool startsAtSeam = segment.from <= second.trimStart;
+            segment.blend = startsAtSeam ? joinBlend * joined.rate : segment.blend * clock.stretch;
+            segment.from = startsAtSeam ? clock.seam : clock(segment.from);
+            if (segment.to)
+                segment.to = clock(*segment.to);
+            segment.origin = clock(segment.origin);
+            segment.rate /= clock.stretch;
+            segment.offset += offset;
+            target->segments.push_back(std::move(segment));
+        }
+    }
+}
+
+/// Each side of the seam keeps the values that it had, whether or not the other side keys that property.
+void joinKeys(Take& joined, const Take& first, const Take& second, const Rig& rig, const JoinClock& clock) {
+    for (const KeyTrack& keys : second.keys)
+        if (!findKeys(joined.keys, keys.object, keys.property) && visitRigObject(rig, keys.object, [](const auto&) {}))
+            joined.keys.push_back({keys.object, keys.property, {}});
+    const double blended = joinBlend * joined.rate;
+    for (KeyTrack& keys : joined.keys) {
+        Value unkeyed;
+        visitRigObject(rig, keys.object,
+                       [&](const auto& object) { unkeyed = tableOf(object).find(keys.property)->get(object); });
+        const KeyTrack* before = findKeys(first.keys, keys.object, keys.property);
+        const KeyTrack* after = findKeys(second.keys, keys.object, keys.property);
+        std::erase_if(keys.keys, [&](const Key& key) { return key.time > clock.seam; });
+        keys.put({clock.seam, before ? before->at(clock.seam) : unkeyed});
+        keys.put({clock.seam + blended, after ? after->at(second.trimStart + blended / clock.stretch) : unkeyed});
+        for (Key key : after ? after->keys : std::vector<Key>()) {
+            key.time = clock(key.time);
+            if (key.time > clock.seam + blended)
+                keys.put(key);
+        }
+    }
+}
+
+} // namespace
+
+Id addTake(Project& project, Take take) {
+    take.id = project.freeId();
+    take.name = uniqueName(project.takes, take.name);
+    project.defaultTake = take.id;
+    project.takes.push_back(std::move(take));
+    return project.defaultTake;
+}
+
+Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route> source, double seconds) {
+    Take take;
+    take.name = name;
+    take.length = seconds;
+    take.tracks = {{creature, {{std::move(source)}}}};
+    return take;
+}
+
+void trimTo(Take& take, const TimeRange& range) {
+    take.trimEnd = std::max(rounded(take.length - take.sourceTime(range.to), 9), 0.0);
+    take.trimStart = rounded(take.sourceTime(range.from), 9);
+    take.rangeStart = 0;
+    take.rangeEnd = 0;
+}
+
+Id splitTake(Project& project, Id id, double time) {
+    Take& first = *withId(project.takes, id);
+    Take second = first;
+    trimTo(second, {time, first.duration()});
+    trimTo(first, {0, time});
+    first.endIn = Id::None;
+    second.startFrom = Id::None;
+    return addTake(project, std::move(second));
+}
+
+Id joinTakes(Project& project, Id firstId, Id secondId) {
+    const Take& first = *withId(project.takes, firstId);
+    const Take& second = *withId(project.takes, secondId);
+    const Rig& rig = first.rigOr(project.rig);
+    const JoinClock clock{first.length - first.trimEnd, second.trimStart, first.rate / second.rate};
+
+    Take joined = first;
+    joined.name = (first.name + " + " + second.name).size() <= 100 ? first.name + " + " + second.name : "Joined";
+    joined.length = clock(second.length - second.trimEnd);
+    joined.trimEnd = joined.rangeStart = joined.rangeEnd = 0;
+    joined.loop = joined.starred = false;
+    joined.endIn = second.endIn;
+    joinTracks(joined, first, second, rig, clock);
+    joinKeys(joined, first, second, rig, clock);
+    std::erase_if(joined.markers, [&](const Marker& marker) { return marker.time > clock.seam; });
+    for (const Marker& marker : second.markers)
+        if (marker.time >= second.trimStart)
+            joined.markers.push_back({clock(marker.time), marker.name});
+    return addTake(project, std::move(joined));
+}
+
+void convertToRoute(Project& project, Id takeId, Id creature, double tolerance) {
+    Take& take = *withId(project.takes, takeId);
+    const Rig& rig = take.rigOr(project.rig);
+    Take unsmoothed = take;
+    unsmoothed.smoothing = 0;
+    HeadPath path(*withId(rig.creatures, creature), rig.stepRate, unsmoothed);
+    const int spans = std::max(static_cast<int>(std::lround(take.length * rig.frameRate)), 1);
+    InputSamples samples;
+    for (int index = 0; index <= spans; ++index) {
+        const double time = std::max(take.length, 0.01) * index / spans;
+        const HeadSample head = path.atSourceTime(time);
+        samples.push_back({time, {head.position, shortestTurn(0, head.heading), head.running}});
+    }
+    withId(take.tracks, creature)->segments = {{fitRoute(samples, tolerance)}};
+}
+
+void setLocked(Project& project, Id id, bool locked) {
+    withId(project.takes, id)->lockedRig = locked ? std::make_shared<const Rig>(project.rig) : nullptr;
+    dropLooseEnds(project);
+}
+
+void putKey(Take& take, Id object, const std::string& property, double time, const Value& value) {
+    KeyTrack* keys = findKeys(take.keys, object, property);
+    if (!keys)
+        keys = &take.keys.emplace_back(KeyTrack{object, property, {}});
+    if (const int index = keys->indexAt(take.sourceTime(time)); index >= 0)
+        keys->keys[index].value = value;
+    else
+        keys->put({take.sourceTime(time), value});
+}
+
+void addMarker(Take& take, double time, const std::string& name) {
+    const double sourceTime = take.sourceTime(time);
+    take.markers.insert(std::ranges::upper_bound(take.markers, sourceTime, {}, &Marker::time), {sourceTime, name});
+}
+
+} // namespace tendril

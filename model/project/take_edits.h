@@ -1,0 +1,30 @@
+#pragma once
+
+#include "project/project.h"
+
+/// Changes to takes. None destroys what was recorded. Times are take seconds; those that make a take return its id.
+namespace tendril {
+
+/// Seconds of settling for takes made in the window.
+constexpr double windowSettle = 2;
+
+/// Adds it under a free id and name, as the default take.
+Id addTake(Project& project, Take take);
+/// A take in which one creature follows the recording or the route for `seconds`.
+Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route> source, double seconds);
+
+/// Keeps only the range. What comes before it remains as pre-roll.
+void trimTo(Take& take, const TimeRange& range);
+/// The take keeps what comes before `time`; a new one plays on from there.
+Id splitTake(Project& project, Id id, double time);
+/// A new take: the first, and then the second moved to start where the first ends.
+Id joinTakes(Project& project, Id firstId, Id secondId);
+/// Replaces the creature's performance with a route of a few keys that stays within `tolerance` units of it.
+void convertToRoute(Project& project, Id takeId, Id creature, double tolerance);
+void setLocked(Project& project, Id id, bool locked);
+
+/// Sets or adds a key. A key that is already there keeps its easing.
+void putKey(Take& take, Id object, const std::string& property, double time, const Value& value);
+void addMarker(Take& take, double time, const std::string& name);
+
+} // namespace tendril

@@ -1,0 +1,28 @@
+#include "rig/color.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tendril {
+
+std::uint8_t toChannel(double value) {
+    return static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.0, 255.0)));
+}
+
+Color mix(const Color& from, const Color& to, double share) {
+    const auto channel = [share](double a, double b) { return toChannel(a + (b - a) * share); };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
+            channel(from.alpha, to.alpha)};
+}
+
+Color Gradient::at(double position) const {
+    const auto after = std::ranges::upper_bound(stops, position, {}, &GradientStop::at);
+    if (after == stops.begin())
+        return after->color;
+    const GradientStop& before = *(after - 1);
+    if (after == stops.end())
+        return before.color;
+    return mix(before.color, after->color, (position - before.at) / (after->at - before.at));
+}
+
+} // namespace tendril

@@ -1,0 +1,105 @@
+#include "rig/copies.h"
+
+#include <set>
+
+namespace tendril {
+namespace {
+
+enum Variation : std::uint32_t { LengthVariation, PhaseVariation, ShadeVariation, HueVariation };
+
+void addSubtree(const Creature& creature, Id parent, std::vector<const Part*>& parts) {
+    for (const Part& part : creature.parts) {
+        if (part.parent == parent) {
+            parts.push_back(&part);
+            addSubtree(creature, part.id, parts);
+        }
+    }
+}
+
+/// Numbers the copies from `first` on, which are all of one part, passing over names that other parts have.
+void nameCopies(std::vector<Copy>& copies, int first, const std::string& name, std::set<std::string>& taken) {
+    if (countOf(copies) - first == 1) {
+        copies.back().name = name;
+        return;
+    }
+    int number = 0;
+    for (int index = first; index < countOf(copies); ++index) {
+        do
+            copies[index].name = name + '_' + std::to_string(++number);
+        while (!taken.insert(copies[index].name).second);
+    }
+}
+
+Color varied(const Color& tint, double amount, int seed) {
+    const double shade = 1 - amount * 0.25 * (1 + seededNumber(seed, ShadeVariation));
+    const double warmth = amount * 0.25 * seededNumber(seed, HueVariation);
+    return {toChannel(tint.red * shade * (1 + warmth)), toChannel(tint.green * shade),
+            toChannel(tint.blue * shade * (1 - warmth)), tint.alpha};
+}
+
+void spreadAndVary(Part& part, int index) {
+    const double place = static_cast<double>(index) / (part.copies - 1);
+    const double fan = std::abs(part.spread) == 360 ? part.spread * (part.copies - 1) / part.copies : part.spread;
+    part.angle += fan * (place - 0.5);
+    // The first copy turns clockwise, so behind the parent it starts on the left and the fan does not cross itself.
+    part.offsetY += part.spreadAcross * (0.5 - place);
+    part.along = std::min(part.along + part.spreadAlong * place, 1.0);
+    part.seed += index;
+
+    const double size = part.copySize.at(place);
+    const double length = size * (1 + part.lengthVariation * seededNumber(part.seed, LengthVariation));
+    (part.isChain() ? part.spacing : part.length) *= length;
+    part.width *= size;
+    part.phase += 180 * part.phaseVariation * seededNumber(part.seed, PhaseVariation) - part.phaseStep * index;
+    part.tint = varied(part.tint, part.colorVariation, part.seed);
+}
+
+} // namespace
+
+std::vector<const Part*> subtreeOf(const Creature& creature, Id root) {
+    std::vector<const Part*> parts;
+    if (const Part* part = withId(creature.parts, root))
+        parts.push_back(part);
+    addSubtree(creature, root, parts);
+    return parts;
+}
+
+std::vector<Copy> expandCopies(const Creature& creature) {
+    std::set<std::string> taken;
+    for (const Part& part : creature.parts)
+        taken.insert(part.name);
+
+    std::vector<Copy> copies;
+    for (const Part* part : subtreeOf(creature, Id::None)) {
+        const int first = countOf(copies);
+        for (int parent = -1; parent < first; ++parent) {
+            if (part->parent != (parent < 0 ? Id::None : creature.parts[copies[parent].part].id))
+                continue;
+            for (int twin = 0; twin < (part->mirror ? 2 : 1); ++twin)
+                for (int index = 0; index < part->copies; ++index)
+                    copies.push_back({static_cast<int>(part - creature.parts.data()), parent, index, twin == 1, {}});
+        }
+        nameCopies(copies, first, part->name, taken);
+    }
+    return copies;
+}
+
+Part resolveCopy(const Creature& creature, const Copy& copy) {
+    Part part = creature.parts[copy.part];
+    if (part.copies > 1) {
+        spreadAndVary(part, copy.index);
+        if (const int behind = std::min(part.copiesBehind, part.copies); behind > 0) {
+            const Piece* parent = withId(creature.parts, part.parent);
+            const int parentOrder = parent ? parent->order : creature.order;
+            const bool isBehind = copy.index * behind % part.copies < behind;
+            part.order = isBehind ? std::min(part.order, parentOrder - 1) : std::max(part.order, parentOrder + 1);
+        }
+    }
+    part.name = copy.name;
+    part.flipped = part.flipped != copy.mirrored;
+    part.copies = 1;
+    part.mirror = false;
+    return part;
+}
+
+} // namespace tendril

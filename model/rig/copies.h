@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rig/rig.h"
+
+namespace tendril {
+
+/// One copy of a part, at its place in the creature's tree.
+struct Copy {
+    int part = 0;    ///< index into Creature::parts
+    int parent = -1; ///< index of the copy that it is rooted on, or -1 for the head
+    int index = 0;   ///< which of the part's `copies` it is
+    bool mirrored = false;
+    std::string name; ///< unique in the creature: the part's own, or Name_1, Name_2 and so on
+};
+
+/// Every copy of every part, each after its parent. The children of a part are repeated on each of its copies.
+std::vector<Copy> expandCopies(const Creature& creature);
+
+/// The copy as a single part of its own, with its spread and variation worked in.
+Part resolveCopy(const Creature& creature, const Copy& copy);
+
+/// `root` and everything rooted on it, parents first; every part for Id::None.
+std::vector<const Part*> subtreeOf(const Creature& creature, Id root);
+
+} // namespace tendril

@@ -1,0 +1,22 @@
+#pragma once
+
+/// Bounds that keep a small file from asking for huge things. docs/file-format.md lists them.
+namespace tendril::limits {
+
+constexpr int pointsPerChain = 1000;
+constexpr int copiesPerPart = 512;
+constexpr int partsPerCreature = 2000;
+constexpr int limbsPerProject = 20'000;
+constexpr int pointsPerProject = 200'000;
+constexpr int curvePoints = 256;
+constexpr int nameBytes = 200;
+constexpr double takeSeconds = 4 * 3600;
+constexpr double coordinate = 1e6;
+constexpr int imageSide = 8192;
+constexpr int imagePixels = 4096 * 4096;
+constexpr int imageBytes = 32 << 20;
+constexpr int fileBytes = 256 << 20;
+constexpr int pictureSide = 8192;
+constexpr int exportFrames = 1'000'000;
+
+} // namespace tendril::limits

@@ -1,0 +1,287 @@
+#include "rig/limits.h"
+#include "rig/piece_table.h"
+#include "rig/tables.h"
+
+namespace tendril {
+namespace {
+
+using PartTable = PropertyTable<Part>;
+
+bool hasParent(const Part& part) {
+    return part.parent != Id::None;
+}
+bool hasCopies(const Part& part) {
+    return part.copies > 1;
+}
+bool isSpring(const Part& part) {
+    return part.motion == Motion::Spring;
+}
+bool isEased(const Part& part) {
+    return !isSpring(part);
+}
+
+void addRoot(PartTable& table) {
+    table.advancedGroup("Root", Effect::Resimulate);
+    table.add(&Part::parent, "parent", "Parent", "The part that it is rooted on; none for the head.")
+        .causes(Effect::Rebuild);
+    table.add(&Part::along, "along", "Along", "Where on a parent chain it sits: 0 is the root, 1 the tip.")
+        .range(0, 1)
+        .when(hasParent);
+    table.add(&Part::side, "side", "Side", "On a parent chain's centre line, or on one of its edges.")
+        .oneOf({"centre", "left", "right"})
+        .when(hasParent);
+    table.add(&Part::offsetX, "offsetX", "Forward", "Moves the root toward its parent's front.")
+        .range(-1000, 1000, "u")
+        .slider(-2, 2);
+    table.add(&Part::offsetY, "offsetY", "Sideways", "Moves the root to its parent's left.")
+        .range(-1000, 1000, "u")
+        .slider(-2, 2);
+    table.add(&Part::flipped, "flipped", "Flipped", "Reflects it, and its children, in its parent's centre line.");
+}
+
+void addAngle(PartTable& table) {
+    table.add(&Part::angle, "angle", "Angle", "Direction from its parent's heading: 0 is ahead, 180 is behind.")
+        .range(-3600, 3600, "°")
+        .slider(0, 360)
+        .causes(Effect::Resimulate);
+}
+
+void addCopies(PartTable& table) {
+    table.group("Copies", Effect::Resimulate);
+    table.add(&Part::copies, "copies", "Copies", "How many there are, the original included.")
+        .range(1, limits::copiesPerPart)
+        .slider(1, 16)
+        .causes(Effect::Rebuild);
+    table.add(&Part::mirror, "mirror", "Mirror", "Gives every copy a reflected twin that follows each edit.")
+        .causes(Effect::Rebuild);
+    table
+        .add(&Part::spread, "spread", "Spread",
+             "The whole angle of the fan. At 360 the copies share the circle evenly.")
+        .range(-360, 360, "°")
+        .slider(0, 360)
+        .when(hasCopies);
+    table
+        .add(&Part::spreadAlong, "spreadAlong", "Spread along",
+             "The share of a parent chain that the copies cover, starting at Along.")
+        .range(0, 1)
+        .when([](const Part& part) { return hasCopies(part) && hasParent(part); });
+    table.add(&Part::spreadAcross, "spreadAcross", "Spread across", "Width of the row of roots, across the parent.")
+        .range(-1000, 1000, "u")
+        .slider(0, 3)
+        .when(hasCopies);
+    table
+        .add(&Part::copiesBehind, "copiesBehind", "Behind",
+             "How many copies, evenly picked, are drawn behind the parent, and the rest in front. 0 leaves it to Draw "
+             "order.")
+        .range(0, limits::copiesPerPart)
+        .slider(0, 8)
+        .causes(Effect::Redraw)
+        .when(hasCopies);
+
+    table.advancedGroup("Variation", Effect::Resimulate);
+    table.add(&Part::lengthVariation, "lengthVariation", "Length", "How much longer or shorter a copy may be.")
+        .range(0, 0.9)
+        .when(hasCopies);
+    table
+        .add(&Part::phaseVariation, "phaseVariation", "Timing",
+             "How far out of step a copy may be; 1 is anywhere in the cycle.")
+        .range(0, 1)
+        .when(hasCopies);
+    table.add(&Part::colorVariation, "colorVariation", "Colour", "How much darker or off-hue a copy may be.")
+        .range(0, 1)
+        .causes(Effect::Redraw)
+        .when(hasCopies);
+    table.add(&Part::copySize, "copySize", "Size", "Scale from the first copy to the last.")
+        .range(0, 10, "×")
+        .slider(0, 1.5)
+        .when(hasCopies);
+    table.add(&Part::phaseStep, "phaseStep", "Ripple", "How far each copy lags the one before; 360 is a cycle.")
+        .range(-360, 360, "°")
+        .slider(-180, 180)
+        .when(hasCopies);
+    table.add(&Part::phase, "phase", "Phase", "Where in their cycles its motions, and its children's, start.")
+        .range(-1e6, 1e6, "°")
+        .slider(-180, 180);
+    table.add(&Part::seed, "seed", "Seed", "Picks another set of variations and noise.")
+        .range(0, 1e9)
+        .slider(0, 100)
+        .causes(Effect::Rebuild);
+}
+
+void addChainMotion(PartTable& table) {
+    table.group("Motion", Effect::Resimulate);
+    table
+        .add(&Part::motion, "motion", "Motion",
+             "Trail keeps its direction and stretches with speed. Follow is dragged along. Spring has weight and "
+             "swings.")
+        .oneOf({"trail", "follow", "spring"});
+    table.add(&Part::points, "points", "Points", "How many points make the chain, the root included.")
+        .range(2, limits::pointsPerChain)
+        .slider(2, 80)
+        .causes(Effect::Rebuild);
+    table.add(&Part::spacing, "spacing", "Spacing", "Distance between neighbouring points at rest.")
+        .range(0, 100, "u")
+        .slider(0, 0.5);
+    addAngle(table);
+    table.add(&Part::curl, "curl", "Curl", "How far the tip is turned at rest; the turn tightens toward the tip.")
+        .range(-3600, 3600, "°")
+        .slider(-540, 540);
+    table.add(&Part::smoothTime, "smoothTime", "Smooth time", "How long each point takes to catch up. More is lazier.")
+        .range(0, 100, "s")
+        .slider(0, 0.2)
+        .when(isEased);
+    table
+        .add(&Part::trailSpeed, "trailSpeed", "Trail speed",
+             "Point i lags a further i ÷ this many seconds, so less gives a lazier tip; 0 turns that off.")
+        .range(0, 1e6, "/s")
+        .slider(0, 2000)
+        .when(isEased);
+    table.add(&Part::stiffness, "stiffness", "Stiffness", "How hard it returns to its rest shape.")
+        .range(0, 2)
+        .slider(0, 1)
+        .when(isSpring);
+    table.add(&Part::damping, "damping", "Damping", "How quickly a swing dies away.")
+        .range(0, 5)
+        .slider(0, 1)
+        .when(isSpring);
+    table.add(&Part::gravity, "gravity", "Gravity", "Pull downward; below 0 it floats up.")
+        .range(-200, 200, "u/s²")
+        .slider(-20, 20)
+        .when(isSpring);
+    table
+        .add(&Part::waterDrag, "waterDrag", "Water drag",
+             "Resistance to moving through the world, most of all sideways.")
+        .range(0, 100, "/s")
+        .slider(0, 20)
+        .when(isSpring);
+    table.add(&Part::wiggleAngle, "wiggleAngle", "Wiggle", "How far the chain's direction swings to each side.")
+        .range(-3600, 3600, "°")
+        .slider(-90, 90);
+    table.add(&Part::wiggleSpeed, "wiggleSpeed", "Wiggle speed", "6.28 is one swing a second.")
+        .range(-1000, 1000, "rad/s")
+        .slider(-20, 20);
+}
+
+void addChainDrivers(PartTable& table) {
+    const auto waves = [](const Part& part) { return part.waveAngle != 0; };
+    const auto flaps = [](const Part& part) { return part.flapAngle != 0; };
+    table.advancedGroup("Wave, flap and noise", Effect::Resimulate);
+    table.add(&Part::waveAngle, "waveAngle", "Wave", "Size of a wave that travels along the chain, as a fish swims.")
+        .range(-360, 360, "°")
+        .slider(0, 120);
+    table.add(&Part::waveRate, "waveRate", "Wave rate", "Waves a second; below 0 they travel toward the root.")
+        .range(-30, 30, "Hz")
+        .slider(-4, 4)
+        .when(waves);
+    table.add(&Part::waveCount, "waveCount", "Waves", "How many waves fit on the chain.")
+        .range(0, 50)
+        .slider(0, 4)
+        .when(waves);
+    table.add(&Part::waveCurve, "waveCurve", "Wave profile", "The wave's size from root to tip.")
+        .range(0, 10, "×")
+        .slider(0, 1)
+        .when(waves);
+    table
+        .add(&Part::flapAngle, "flapAngle", "Flap",
+             "How far a wing beats to each side; the sign picks which way is down.")
+        .range(-180, 180, "°")
+        .slider(-90, 90);
+    table.add(&Part::flapRate, "flapRate", "Flap rate", "Beats a second.").range(0, 30, "Hz").slider(0, 6).when(flaps);
+    table
+        .add(&Part::flapDownstroke, "flapDownstroke", "Downstroke",
+             "The downstroke's share of a beat. Less is snappier.")
+        .range(0.1, 0.9)
+        .when(flaps);
+    table.add(&Part::noiseAngle, "noiseAngle", "Noise", "Size of a wandering, irregular bend.")
+        .range(0, 360, "°")
+        .slider(0, 90);
+    table.add(&Part::noiseRate, "noiseRate", "Noise rate", "How quickly the noise wanders.")
+        .range(0, 30, "Hz")
+        .slider(0, 3)
+        .when([](const Part& part) { return part.noiseAngle != 0; });
+}
+
+void addChainLimits(PartTable& table) {
+    table.advancedGroup("Root to tip", Effect::Resimulate);
+    table
+        .add(&Part::restShape, "restShape", "Rest shape",
+             "Direction at rest from root to tip, added to Angle and Curl.")
+        .range(-36000, 36000, "°")
+        .slider(-180, 180);
+    table.add(&Part::stiffnessCurve, "stiffnessCurve", "Stiffness", "Scales Stiffness from root to tip.")
+        .range(0, 10, "×")
+        .slider(0, 1)
+        .when(isSpring);
+    table.add(&Part::dampingCurve, "dampingCurve", "Damping", "Scales Damping from root to tip.")
+        .range(0, 10, "×")
+        .slider(0, 1)
+        .when(isSpring);
+
+    table.advancedGroup("Limits and collision", Effect::Resimulate);
+    table
+        .add(&Part::bendLimit, "bendLimit", "Bend limit",
+             "The sharpest turn from one segment to the next; 180 for no limit.")
+        .range(0, 180, "°");
+    table
+        .add(&Part::stretchLimit, "stretchLimit", "Stretch limit",
+             "The longest a segment may be, as a multiple of Spacing (at least 1); 0 for no limit.")
+        .range(0, 100, "×")
+        .slider(0, 4)
+        .when(isEased);
+    table.add(&Part::collide, "collide", "Collide", "Keeps the chain out of solid props.");
+    table.add(&Part::windResponse, "windResponse", "Wind", "How much the project's wind moves it.")
+        .range(0, 10, "×")
+        .slider(0, 2)
+        .when(isSpring);
+}
+
+PartTable makeChainTable() {
+    PartTable table(defaultPart(PartKind::Chain));
+    piece_table::addIdentity(table);
+    addChainMotion(table);
+    table.group("Look");
+    // Width moves the roots on a chain's edges, and sets how close it comes to props.
+    table.add(&Part::width, "width", "Width", "Width of the ribbon, times its profile.")
+        .range(0, 1000, "u")
+        .slider(0, 2)
+        .causes(Effect::Resimulate);
+    table.add(&Part::widthCurve, "widthCurve", "Profile", "Scales Width from root to tip.")
+        .range(0, 100, "×")
+        .slider(0, 1)
+        .causes(Effect::Resimulate);
+    table.add(&Part::caps, "caps", "Ends", "The shape of the ribbon's two ends.").oneOf({"round", "flat"});
+    table
+        .add(&Part::imageFit, "imageFit", "Image fit",
+             "Stretch the picture over the whole chain, or repeat it along it.")
+        .oneOf({"stretch", "tile"})
+        .when([](const Part& part) { return static_cast<bool>(part.image); });
+    piece_table::addPaint(table);
+    addCopies(table);
+    addRoot(table);
+    addChainDrivers(table);
+    addChainLimits(table);
+    piece_table::addPace(table);
+    return table;
+}
+
+PartTable makeAttachmentTable() {
+    PartTable table(defaultPart(PartKind::Attachment));
+    piece_table::addIdentity(table);
+    table.group("Look");
+    addAngle(table);
+    piece_table::addFigure(table);
+    addCopies(table);
+    addRoot(table);
+    piece_table::addPace(table);
+    return table;
+}
+
+} // namespace
+
+const PropertyTable<Part>& tableOf(const Part& part) {
+    static const PartTable chain = makeChainTable();
+    static const PartTable attachment = makeAttachmentTable();
+    return part.isChain() ? chain : attachment;
+}
+
+} // namespace tendril

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "rig/color.h"
+#include "rig/geometry.h"
+#include "rig/id.h"
+#include "rig/image.h"
+
+#include <string>
+#include <vector>
+
+namespace tendril {
+
+enum class FigureShape { Ellipse, Drop, Bell, Diamond, Box, Polygon };
+
+/// Corners within a figure's box, which runs from -0.5 to 0.5 each way, with +x at the front.
+using Polygon = std::vector<Vec2>;
+
+/// What heads and parts have in common. The property tables say what each field means, and in which unit.
+/// A default is part of the file format: a file that leaves a property out means this value.
+struct Piece {
+    Id id = Id::None;
+    std::string name;
+    bool hidden = false;
+
+    // Paint
+    double width = 0.5;
+    Gradient gradient{{{0, {56, 205, 190}}, {1, {98, 110, 240}}}};
+    Color tint;
+    double shading = 0;
+    double outlineWidth = 0;
+    Color outlineColor{20, 22, 38};
+    int order = 0;
+    Image image;
+    ImageDirection imageDirection = ImageDirection::Auto;
+
+    // Figures, which are heads and attachments
+    FigureShape shape = FigureShape::Ellipse;
+    double length = 0.8;
+    double pivotX = 0;
+    double pivotY = 0;
+    Polygon polygon{{0.5, 0}, {-0.5, 0.5}, {-0.2, 0}, {-0.5, -0.5}};
+    int eyes = 0;
+    double eyeSize = 0.2;
+    double eyeSpacing = 0.3;
+    double eyeForward = 0.12;
+    double eyeSideways = 0;
+    double pupilSize = 0.6;
+    Color eyeColor;
+    Color pupilColor{20, 22, 38};
+    double pulse = 0;
+    double pulseRate = 1;
+
+    // How everything self-driven answers the creature's pace
+    double restStrength = 1;
+    double restTempo = 1;
+    double runStrength = 1;
+    double runTempo = 1;
+
+    bool operator==(const Piece&) const = default;
+};
+
+} // namespace tendril

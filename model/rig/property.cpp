@@ -1,0 +1,68 @@
+#include "rig/property.h"
+
+#include "rig/limits.h"
+#include "rig/value_text.h"
+
+namespace tendril {
+namespace {
+
+Result<> checkRange(double number, double min, double max) {
+    if (number >= min && number <= max)
+        return {};
+    return failure(numberText(number) + " is out of range: it must be from " + numberText(min) + " to " +
+                   numberText(max));
+}
+
+Result<> checkCount(int count, int least) {
+    if (count >= least && count <= limits::curvePoints)
+        return {};
+    return failure("it needs from " + std::to_string(least) + " to " + std::to_string(limits::curvePoints) + " points");
+}
+
+template <typename Point>
+Result<> checkPositions(const std::vector<Point>& points, double leastGap) {
+    double lowest = 0;
+    for (const Point& point : points) {
+        if (!(point.at >= lowest && point.at <= 1))
+            return failure("positions must rise from 0 to 1, and " + numberText(point.at) + " does not");
+        lowest = point.at + leastGap;
+    }
+    return checkCount(countOf(points), 1);
+}
+
+Result<> checkCurve(const Curve& curve, double min, double max) {
+    for (const CurvePoint& point : curve.points)
+        if (auto inRange = checkRange(point.value, min, max); !inRange)
+            return inRange;
+    return checkPositions(curve.points, 1e-9);
+}
+
+Result<> checkPolygon(const Polygon& polygon) {
+    for (const Vec2& corner : polygon)
+        for (const double coordinate : {corner.x(), corner.y()})
+            if (auto inRange = checkRange(coordinate, -0.5, 0.5); !inRange)
+                return inRange;
+    return checkCount(countOf(polygon), 3);
+}
+
+} // namespace
+
+Result<> PropertyInfo::check(const Value& value) const {
+    if (value.index() != defaultValue.index())
+        return failure("it is a value of another type");
+    if (const auto* number = std::get_if<double>(&value))
+        return checkRange(*number, min, max);
+    if (const auto* number = std::get_if<int>(&value))
+        return checkRange(*number, min, max);
+    if (const auto* curve = std::get_if<Curve>(&value))
+        return checkCurve(*curve, min, max);
+    if (const auto* gradient = std::get_if<Gradient>(&value))
+        return checkPositions(gradient->stops, 0);
+    if (const auto* polygon = std::get_if<Polygon>(&value))
+        return checkPolygon(*polygon);
+    if (!choices.empty() && std::ranges::count(choices, std::get<std::string>(value)) == 0)
+        return failure(inQuotes(std::get<std::string>(value)) + " is not one of " + joined(choices, ", "));
+    return {};
+}
+
+} // namespace tendril

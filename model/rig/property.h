@@ -1,0 +1,143 @@
+#pragma once
+
+#include "rig/curve.h"
+#include "rig/piece.h"
+#include "rig/result.h"
+
+#include <functional>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+
+namespace tendril {
+
+/// The value of any property. A choice is held as its name; an Id refers to another object.
+using Value = std::variant<bool, int, double, std::string, Color, Curve, Gradient, Polygon, Image, Id>;
+
+/// What must be done again when a property changes.
+enum class Effect { Redraw, Resimulate, Rebuild };
+
+/// Everything that the inspector, files, command line, keys and the reference page know about a property.
+struct PropertyInfo {
+    std::string key;
+    std::string label;
+    std::string tooltip;
+    std::string group;
+    bool advanced = false; ///< its group starts folded, and files leave it out while it has its default
+    std::string unit;
+    Value defaultValue;
+    double min = 0; ///< of a number, or of a curve's values
+    double max = 0;
+    double sliderMin = 0; ///< the range that dragging covers; typing reaches all of it
+    double sliderMax = 0;
+    std::vector<std::string> choices;
+    Effect effect = Effect::Redraw;
+    bool keyable = false;
+    bool saved = true; ///< false where it is worked out from other data
+
+    template <typename T>
+    bool holds() const {
+        return std::holds_alternative<T>(defaultValue);
+    }
+    /// Says why `value` is not allowed.
+    Result<> check(const Value& value) const;
+};
+
+template <typename Owner>
+struct Property : PropertyInfo {
+    std::function<Value(const Owner&)> get;
+    std::function<void(Owner&, const Value&)> set;
+    /// Whether it has any effect, given the other properties. The inspector shows only those that do.
+    std::function<bool(const Owner&)> matters = [](const Owner&) { return true; };
+
+    Property& range(double low, double high, const char* unitName = "") {
+        min = sliderMin = low;
+        max = sliderMax = high;
+        unit = unitName;
+        return *this;
+    }
+    Property& slider(double low, double high) {
+        sliderMin = low;
+        sliderMax = high;
+        return *this;
+    }
+    /// The names of an enum's values, in their order.
+    Property& oneOf(const std::vector<std::string>& names) {
+        choices = names;
+        defaultValue = names[std::get<int>(defaultValue)];
+        get = [names, index = get](const Owner& owner) { return Value(names[std::get<int>(index(owner))]); };
+        set = [names, setIndex = set](Owner& owner, const Value& name) {
+            setIndex(owner, static_cast<int>(std::ranges::find(names, std::get<std::string>(name)) - names.begin()));
+        };
+        return unkeyable();
+    }
+    Property& when(std::function<bool(const Owner&)> condition) {
+        matters = std::move(condition);
+        return *this;
+    }
+    Property& causes(Effect newEffect) {
+        effect = newEffect;
+        keyable = keyable && effect != Effect::Rebuild;
+        return *this;
+    }
+    Property& unkeyable() {
+        keyable = false;
+        return *this;
+    }
+};
+
+/// The properties of one kind of object, in the order that they are shown and saved.
+template <typename Owner>
+class PropertyTable {
+public:
+    explicit PropertyTable(Owner defaults = {}, bool keyable = true)
+        : defaults_(std::move(defaults)), keyable_(keyable) {}
+
+    /// Starts a group; its properties have `effect` unless they say otherwise.
+    void group(const char* name, Effect effect = Effect::Redraw) { start(name, effect, false); }
+    void advancedGroup(const char* name, Effect effect = Effect::Redraw) { start(name, effect, true); }
+
+    template <typename Field, typename Base>
+    Property<Owner>& add(Field Base::* field, const char* key, const char* label, const char* tooltip) {
+        using Held = std::conditional_t<std::is_enum_v<Field> && !std::is_same_v<Field, Id>, int, Field>;
+        return add(
+            [field](const Owner& owner) { return Value(static_cast<Held>(owner.*field)); },
+            [field](Owner& owner, const Value& value) { owner.*field = static_cast<Field>(std::get<Held>(value)); },
+            key, label, tooltip);
+    }
+
+    Property<Owner>& add(std::function<Value(const Owner&)> get, std::function<void(Owner&, const Value&)> set,
+                         const char* key, const char* label, const char* tooltip) {
+        Property<Owner>& property = properties_.emplace_back(next_);
+        property.key = key;
+        property.label = label;
+        property.tooltip = tooltip;
+        property.get = std::move(get);
+        property.set = std::move(set);
+        property.defaultValue = property.get(defaults_);
+        property.keyable = keyable_ && (property.template holds<double>() || property.template holds<int>() ||
+                                        property.template holds<Color>());
+        return property;
+    }
+
+    const Property<Owner>* find(std::string_view key) const {
+        const auto found = std::ranges::find(properties_, key, &PropertyInfo::key);
+        return found == properties_.end() ? nullptr : &*found;
+    }
+    auto begin() const { return properties_.begin(); }
+    auto end() const { return properties_.end(); }
+
+private:
+    void start(const char* name, Effect effect, bool advanced) {
+        next_.group = name;
+        next_.effect = effect;
+        next_.advanced = advanced;
+    }
+
+    Owner defaults_;
+    bool keyable_;
+    Property<Owner> next_;
+    std::vector<Property<Owner>> properties_;
+};
+
+} // namespace tendril

@@ -1,0 +1,176 @@
+#include "rig/limits.h"
+#include "rig/piece_table.h"
+#include "rig/tables.h"
+
+namespace tendril {
+namespace {
+
+constexpr double farthest = limits::coordinate;
+
+void addSteering(PropertyTable<Creature>& table) {
+    const auto usesKeys = [](const Creature& creature) { return creature.steering == Steering::Keys; };
+    table.group("Steering", Effect::Resimulate);
+    table
+        .add(&Creature::steering, "steering", "Steering",
+             "How you perform it: it chases the pointer, is driven by WASD or the arrows, or is dragged. A take keeps "
+             "the one it was recorded with.")
+        .oneOf({"pointer", "keys", "direct"})
+        .causes(Effect::Redraw);
+    table.add(&Creature::speed, "speed", "Speed", "Top speed when it is not running.")
+        .range(0, 1000, "u/s")
+        .slider(0, 20);
+    table.add(&Creature::turnRate, "turnRate", "Turn rate", "How quickly it turns to face the pointer or a drawn path.")
+        .range(0, 1000, "/s")
+        .slider(0, 30);
+    table.add(&Creature::acceleration, "acceleration", "Acceleration", "How hard the keys push it.")
+        .range(0, 10000, "u/s²")
+        .slider(0, 60)
+        .when(usesKeys);
+    table.add(&Creature::drag, "drag", "Drag", "How quickly it slows down.")
+        .range(0, 1000, "/s")
+        .slider(0, 10)
+        .when(usesKeys);
+    table.add(&Creature::runMultiplier, "runMultiplier", "Run multiplier", "Multiplies Speed while Shift is held.")
+        .range(0, 100, "×")
+        .slider(1, 5);
+    table
+        .add(&Creature::facing, "facing", "Facing",
+             "Seen from above, it rotates. Seen from the side, it stays upright, leans into its travel, or flips left "
+             "and right.")
+        .oneOf({"rotate", "upright", "lean", "flip"});
+    table.add(&Creature::leanAngle, "leanAngle", "Lean", "The most that it tilts.")
+        .range(0, 90, "°")
+        .when([](const Creature& creature) {
+            return creature.facing == Facing::Lean || creature.facing == Facing::Flip;
+        });
+}
+
+void addPlace(PropertyTable<Creature>& table) {
+    table.advancedGroup("Sway", Effect::Resimulate);
+    table.add(&Creature::sway, "sway", "Sway", "How far the head weaves to each side of its path, as a snake's does.")
+        .range(-100, 100, "u")
+        .slider(0, 1);
+    table.add(&Creature::swayAngle, "swayAngle", "Sway angle", "How far the head turns as it weaves.")
+        .range(-180, 180, "°")
+        .slider(0, 60);
+    table.add(&Creature::swayRate, "swayRate", "Sway rate", "Weaves a second.").range(0, 30, "Hz").slider(0, 4);
+
+    table.advancedGroup("Place", Effect::Resimulate);
+    table.add(&Creature::x, "x", "Home x", "Where it waits in a take that does not move it.")
+        .range(-farthest, farthest, "u")
+        .slider(-10, 10)
+        .unkeyable();
+    table.add(&Creature::y, "y", "Home y", "Where it waits in a take that does not move it.")
+        .range(-farthest, farthest, "u")
+        .slider(-10, 10)
+        .unkeyable();
+    table
+        .add(&Creature::heading, "heading", "Heading",
+             "The way it faces at home, and when upright: 0 is right, 90 is up.")
+        .range(-360, 360, "°")
+        .slider(-180, 180)
+        .unkeyable();
+    table
+        .add(&Creature::shiftX, "shiftX", "Path offset x",
+             "Added to its path in every take. Key it to correct a recording.")
+        .range(-100, 100, "u")
+        .slider(-5, 5);
+    table
+        .add(&Creature::shiftY, "shiftY", "Path offset y",
+             "Added to its path in every take. Key it to correct a recording.")
+        .range(-100, 100, "u")
+        .slider(-5, 5);
+    table.add(&Creature::shiftAngle, "shiftAngle", "Heading offset", "Added to the way its head faces.")
+        .range(-3600, 3600, "°")
+        .slider(-180, 180);
+    table
+        .add(&Creature::teleportDistance, "teleportDistance", "Teleport beyond",
+             "A jump longer than this in one step carries the chains along instead of whipping them; 0 for never.")
+        .range(0, farthest, "u")
+        .slider(0, 10);
+}
+
+PropertyTable<Creature> makeCreatureTable() {
+    PropertyTable<Creature> table;
+    piece_table::addIdentity(table);
+    addSteering(table);
+    table.group("Head");
+    table.add(&Creature::showHead, "showHead", "Show head", "Draws the head and its eyes.");
+    piece_table::addFigure(table);
+    addPlace(table);
+    piece_table::addPace(table);
+    return table;
+}
+
+PropertyTable<Prop> makePropTable() {
+    PropertyTable<Prop> table;
+    piece_table::addIdentity(table);
+    table.group("Shape", Effect::Resimulate);
+    table.add(&Prop::shape, "shape", "Shape", "A floor is solid below its line, without end.")
+        .oneOf({"circle", "capsule", "floor"});
+    table.add(&Prop::x, "x", "X", "Position of its centre.").range(-farthest, farthest, "u").slider(-10, 10);
+    table.add(&Prop::y, "y", "Y", "Position of its centre.").range(-farthest, farthest, "u").slider(-10, 10);
+    table.add(&Prop::angle, "angle", "Angle", "Its tilt.")
+        .range(-3600, 3600, "°")
+        .slider(-180, 180)
+        .when([](const Prop& prop) { return prop.shape != PropShape::Circle; });
+    table.add(&Prop::radius, "radius", "Radius", "Half its thickness; a floor is drawn this deep.")
+        .range(0, 1000, "u")
+        .slider(0, 4);
+    table
+        .add(&Prop::length, "length", "Length", "Distance between a capsule's two centres; a floor is drawn this long.")
+        .range(0, 10000, "u")
+        .slider(0, 20)
+        .when([](const Prop& prop) { return prop.shape != PropShape::Circle; });
+    table.add(&Prop::solid, "solid", "Solid", "Chains collide with it, even while it is hidden.");
+    table.add(&Prop::friction, "friction", "Friction", "How much it holds back a chain that slides over it.")
+        .range(0, 1);
+    table.group("Look");
+    table.add(&Prop::color, "color", "Colour", "Its colour.");
+    table.add(&Prop::exported, "exported", "In exports", "Draws it in exported pictures as well as in the viewport.");
+    return table;
+}
+
+PropertyTable<Rig> makeRigTable() {
+    PropertyTable<Rig> table;
+    table.group("Time");
+    table
+        .add(&Rig::stepRate, "stepRate", "Step rate",
+             "Simulation steps a second. It changes how chains move; 50 matches Unity's FixedUpdate.")
+        .range(10, 1000, "Hz")
+        .slider(30, 240)
+        .causes(Effect::Rebuild);
+    table
+        .add(&Rig::frameRate, "frameRate", "Frame rate",
+             "Frames a second on the timeline. Keys and the length of a loop snap to them.")
+        .range(0.1, 1000, "fps")
+        .slider(1, 120)
+        .unkeyable();
+    table.group("Wind", Effect::Resimulate);
+    table.add(&Rig::wind, "wind", "Wind", "How hard it pushes spring chains.").range(0, 200, "u/s²").slider(0, 40);
+    table.add(&Rig::windAngle, "windAngle", "Direction", "Where it blows to: 0 is right, 90 is up.")
+        .range(-3600, 3600, "°")
+        .slider(-180, 180);
+    table.add(&Rig::gust, "gust", "Gusts", "How much its strength varies.").range(0, 2).slider(0, 1);
+    table.add(&Rig::gustRate, "gustRate", "Gust rate", "How often gusts come.").range(0, 30, "Hz").slider(0, 3);
+    return table;
+}
+
+} // namespace
+
+const PropertyTable<Creature>& tableOf(const Creature& /*creature*/) {
+    static const auto table = makeCreatureTable();
+    return table;
+}
+
+const PropertyTable<Prop>& tableOf(const Prop& /*prop*/) {
+    static const auto table = makePropTable();
+    return table;
+}
+
+const PropertyTable<Rig>& tableOf(const Rig& /*rig*/) {
+    static const auto table = makeRigTable();
+    return table;
+}
+
+} // namespace tendril

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "rig/property.h"
+#include "rig/rig.h"
+
+namespace tendril {
+
+enum class Ease { Hold, Linear, Bezier };
+
+/// Keys closer than this, in seconds, are at the same time.
+constexpr double sameTime = 1e-6;
+
+struct Key {
+    double time = 0;          ///< source seconds: see Take::sourceTime()
+    Value value;              ///< a number or a colour
+    Ease ease = Ease::Bezier; ///< of the span that leaves this key
+    /// The span's Bezier handles, as shares of its time (x) and of its change in value (y).
+    Vec2 leave{0.33, 0};
+    Vec2 arrive{0.67, 1};
+
+    bool operator==(const Key&) const = default;
+};
+
+/// The keys of one property of one object.
+struct KeyTrack {
+    Id object = Id::None;
+    std::string property;
+    std::vector<Key> keys; ///< at least one, with rising times
+
+    /// Held before the first key and after the last.
+    Value at(double time) const;
+    /// Adds the key, replacing one at the same time.
+    void put(const Key& key);
+    /// The index of the key at this time, or -1.
+    int indexAt(double time) const;
+    bool operator==(const KeyTrack&) const = default;
+};
+
+using KeyTracks = std::vector<KeyTrack>;
+
+/// When keys are read. Toward the end of a loop, their values are eased to those at its start.
+struct KeyTime {
+    double time = 0;
+    double loopStart = 0;
+    double towardStart = 0; ///< from 0 to 1
+};
+
+template <typename Tracks>
+auto* findKeys(Tracks& tracks, Id object, const std::string& property) {
+    const auto found = std::ranges::find_if(
+        tracks, [&](const KeyTrack& track) { return track.object == object && track.property == property; });
+    return found == tracks.end() ? nullptr : &*found;
+}
+
+/// Gives the rig's keyed properties their values at a time. Returns the objects that this changed.
+std::vector<Id> applyKeys(const KeyTracks& tracks, const KeyTime& when, Rig& rig);
+
+/// The earliest time at which the two could give different values; infinity where they never do.
+double firstDifference(const KeyTracks& a, const KeyTracks& b);
+
+} // namespace tendril
