@@ -52,3 +52,23 @@ add_layer(rig model/rig Eigen3::Eigen tl::expected)
 add_layer(take model/take tendril_rig)
 add_layer(motion model/motion tendril_take)
 add_layer(project model/project tendril_motion)
+add_layer(skin model/skin tendril_motion)
+add_layer(render model/render tendril_skin Qt6::Gui Qt6::Svg)
+add_layer(io model/io tendril_render tendril_project)
+add_layer(export model/export tendril_io Qt6::Concurrent)
+add_layer(document model/document tendril_export)
+add_layer(views views tendril_document Qt6::Widgets)
+add_layer(app app tendril_views CLI11::CLI11)
+
+set_target_properties(tendril_document tendril_views tendril_app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+
+file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
+qt_add_resources(tendril_views look PREFIX / BASE resources FILES ${icons} resources/theme.qss)
+file(GLOB presets CONFIGURE_DEPENDS resources/presets/*.tendril)
+qt_add_resources(tendril_io presets PREFIX / BASE resources FILES ${presets})
+# CLI11 is slow to compile, so it stays out of batches that change often.
+set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(tendril app/main.cpp)
+target_link_libraries(tendril PRIVATE tendril_app)
+install(TARGETS tendril)

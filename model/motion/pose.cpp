@@ -40,6 +40,15 @@ Anchor anchorAlong(const Body& body, const Pose& pose, int chain, double along) 
             unitOr(mix(towardRoot(before), towardRoot(before + 1), share), -root.forward), Vec2f::Ones(), root.side};
 }
 
+double nearestAlong(const Body& body, const Pose& pose, int chain, const Vec2f& point, int parts) {
+    const auto distance = [&](double along) { return (anchorAlong(body, pose, chain, along).position - point).norm(); };
+    double nearest = 0;
+    for (int part = 1; part <= parts; ++part)
+        if (const double along = static_cast<double>(part) / parts; distance(along) < distance(nearest))
+            nearest = along;
+    return nearest;
+}
+
 Anchor parentAnchor(const Body& body, const Pose& pose, const Limb& limb) {
     if (limb.copy.parent < 0)
         return pose.head;

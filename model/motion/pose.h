@@ -38,6 +38,8 @@ struct Pose {
 
 /// The place `along` a posed chain, facing toward its root.
 Anchor anchorAlong(const Body& body, const Pose& pose, int chain, double along);
+/// How far along a posed chain is nearest to a point, to one part in `parts`.
+double nearestAlong(const Body& body, const Pose& pose, int chain, const Vec2f& point, int parts);
 /// The frame that a limb's offsets and angle are measured in. Only its ancestors need to be posed.
 Anchor parentAnchor(const Body& body, const Pose& pose, const Limb& limb);
 /// Where the limb is pinned, facing as its parent does.

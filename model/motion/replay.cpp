@@ -17,12 +17,10 @@ std::vector<Rig> groupsOf(Rig rig) {
 
 KeyTracks keysThatMove(const Rig& group, const KeyTracks& all) {
     KeyTracks keys;
-    for (const KeyTrack& track : all) {
-        visitRigObject(group, track.object, [&](const auto& object) {
-            if (tableOf(object).find(track.property)->effect != Effect::Redraw)
-                keys.push_back(track);
-        });
-    }
+    for (const KeyTrack& track : all)
+        if (const auto* property = rigProperty(group, track.object, track.property);
+            property && property->effect != Effect::Redraw)
+            keys.push_back(track);
     return keys;
 }
 

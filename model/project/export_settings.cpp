@@ -5,9 +5,20 @@
 namespace tendril {
 namespace {
 
-PropertyTable<ExportSettings> makeExportTable() {
-    using Settings = ExportSettings;
-    const auto usesRange = [](const Settings& settings) { return settings.useRange; };
+using Settings = ExportSettings;
+
+void addTime(PropertyTable<Settings>& table, std::optional<double> Settings::* time, const char* key, const char* label,
+             const char* tooltip) {
+    table
+        .add([time](const Settings& settings) { return Value((settings.*time).value_or(0)); },
+             [time](Settings& settings, const Value& value) { settings.*time = std::get<double>(value); }, key, label,
+             tooltip)
+        .range(0, limits::takeSeconds, "s")
+        .slider(0, 10)
+        .when([time](const Settings& settings) { return (settings.*time).has_value(); });
+}
+
+PropertyTable<Settings> makeExportTable() {
     PropertyTable<Settings> table({}, false);
     table.group("Clip");
     table.add(&Settings::fps, "fps", "Frame rate", "Frames a second. The motion is the same at any rate.")
@@ -16,15 +27,16 @@ PropertyTable<ExportSettings> makeExportTable() {
     table.add(&Settings::loop, "loop", "Loop",
               "Closes the range into a cycle, even where the take is not marked as a loop.");
     table.add(&Settings::inPlace, "inPlace", "In place", "Subtracts the travel, even where the take is not marked so.");
-    table.add(&Settings::useRange, "useRange", "Part of the take", "Exports only the range below.");
-    table.add(&Settings::from, "from", "From", "Take time of the first frame.")
-        .range(0, 20 * limits::takeSeconds, "s")
-        .slider(0, 10)
-        .when(usesRange);
-    table.add(&Settings::to, "to", "To", "Take time at which it ends.")
-        .range(0, 20 * limits::takeSeconds, "s")
-        .slider(0, 10)
-        .when(usesRange);
+    table
+        .add([](const Settings& settings) { return Value(settings.from || settings.to); },
+             [](Settings& settings, const Value& on) {
+                 settings.from = std::get<bool>(on) ? std::optional(settings.from.value_or(0)) : std::nullopt;
+                 settings.to = std::get<bool>(on) ? std::optional(settings.to.value_or(1)) : std::nullopt;
+             },
+             "useRange", "Part of the take", "Exports only the range below.")
+        .saved = false;
+    addTime(table, &Settings::from, "from", "From", "Take time of the first frame.");
+    addTime(table, &Settings::to, "to", "To", "Take time at which it ends.");
     table.group("Picture");
     table.add(&Settings::pixelsPerUnit, "pixelsPerUnit", "Scale", "Pixels for each world unit, where no size is given.")
         .range(0.01, 10000, "px/u")

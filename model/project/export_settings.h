@@ -2,6 +2,8 @@
 
 #include "rig/property.h"
 
+#include <optional>
+
 namespace tendril {
 
 enum class FrameNames { Numbers, Takes };
@@ -13,9 +15,8 @@ struct ExportSettings {
     std::vector<Id> takes; ///< none for the project's default take
 
     double fps = 30;
-    bool useRange = false;
-    double from = 0;
-    double to = 0;
+    std::optional<double> from; ///< take seconds; without them, the whole take or its loop
+    std::optional<double> to;
     bool loop = false;
     bool inPlace = false;
 

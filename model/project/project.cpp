@@ -28,7 +28,7 @@ void dropLooseEnds(Project& project) {
         const Rig& rig = take.rigOr(project.rig);
         std::erase_if(take.tracks, [&rig](const Track& track) { return !withId(rig.creatures, track.id); });
         std::erase_if(take.keys,
-                      [&rig](const KeyTrack& keys) { return !visitRigObject(rig, keys.object, [](const auto&) {}); });
+                      [&rig](const KeyTrack& keys) { return !rigProperty(rig, keys.object, keys.property); });
         for (Id* other : {&take.startFrom, &take.endIn})
             *other = isGone(*other) ? Id::None : *other;
     }

@@ -48,7 +48,7 @@ void joinTracks(Take& joined, const Take& first, const Take& second, const Rig& 
 /// Each side of the seam keeps the values that it had, whether or not the other side keys that property.
 void joinKeys(Take& joined, const Take& first, const Take& second, const Rig& rig, const JoinClock& clock) {
     for (const KeyTrack& keys : second.keys)
-        if (!findKeys(joined.keys, keys.object, keys.property) && visitRigObject(rig, keys.object, [](const auto&) {}))
+        if (!findKeys(joined.keys, keys.object, keys.property) && rigProperty(rig, keys.object, keys.property))
             joined.keys.push_back({keys.object, keys.property, {}});
     const double blended = joinBlend * joined.rate;
     for (KeyTrack& keys : joined.keys) {

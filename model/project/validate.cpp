@@ -80,7 +80,7 @@ void checkTake(const Take& take, const Project& project) {
                 name + " has a track with no creature of its own");
     std::set<std::pair<Id, std::string>> keyed;
     for (const KeyTrack& keys : take.keys) {
-        require(visitRigObject(rig, keys.object, [](const auto&) {}), name + " has keys for an object that is missing");
+        require(rigProperty(rig, keys.object, keys.property), name + " has keys for an object that is missing");
         require(keyed.emplace(keys.object, keys.property).second, name + " has two rows of keys for " + keys.property);
     }
 }

@@ -13,7 +13,7 @@ struct CurvePoint {
 
 /// A smooth line through its points that never overshoots them, held flat beyond the ends.
 struct Curve {
-    std::vector<CurvePoint> points{{0, 1}, {1, 1}}; ///< at least one, in strictly rising order
+    std::vector<CurvePoint> points; ///< at least one, in strictly rising order
 
     static Curve flat(double value) { return {{{0, value}, {1, value}}}; }
 

@@ -38,9 +38,9 @@ struct Part : Piece {
 
     // Spring
     double stiffness = 0.4;
-    Curve stiffnessCurve;
+    Curve stiffnessCurve = Curve::flat(1);
     double damping = 0.3;
-    Curve dampingCurve;
+    Curve dampingCurve = Curve::flat(1);
     double gravity = 0;
     double waterDrag = 0;
     double windResponse = 1;
@@ -71,7 +71,7 @@ struct Part : Piece {
     double spreadAlong = 0;
     double spreadAcross = 0;
     int copiesBehind = 0;
-    Curve copySize;
+    Curve copySize = Curve::flat(1);
     double phaseStep = 0;
     double lengthVariation = 0;
     double phaseVariation = 0;

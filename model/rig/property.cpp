@@ -6,13 +6,6 @@
 namespace tendril {
 namespace {
 
-Result<> checkRange(double number, double min, double max) {
-    if (number >= min && number <= max)
-        return {};
-    return failure(numberText(number) + " is out of range: it must be from " + numberText(min) + " to " +
-                   numberText(max));
-}
-
 Result<> checkCount(int count, int least) {
     if (count >= least && count <= limits::curvePoints)
         return {};
@@ -46,6 +39,21 @@ Result<> checkPolygon(const Polygon& polygon) {
 }
 
 } // namespace
+
+Result<> checkRange(double number, double min, double max) {
+    if (number >= min && number <= max)
+        return {};
+    return failure(numberText(number) + " is out of range: it must be from " + numberText(min) + " to " +
+                   numberText(max));
+}
+
+Value PropertyInfo::withinRange(const Value& value) const {
+    if (const auto* number = std::get_if<double>(&value))
+        return std::clamp(*number, min, max);
+    if (const auto* whole = std::get_if<int>(&value))
+        return static_cast<int>(std::clamp<double>(*whole, min, max));
+    return value;
+}
 
 Result<> PropertyInfo::check(const Value& value) const {
     if (value.index() != defaultValue.index())

@@ -14,6 +14,8 @@ namespace tendril {
 /// The value of any property. A choice is held as its name; an Id refers to another object.
 using Value = std::variant<bool, int, double, std::string, Color, Curve, Gradient, Polygon, Image, Id>;
 
+Result<> checkRange(double number, double min, double max);
+
 /// What must be done again when a property changes.
 enum class Effect { Redraw, Resimulate, Rebuild };
 
@@ -41,6 +43,8 @@ struct PropertyInfo {
     }
     /// Says why `value` is not allowed.
     Result<> check(const Value& value) const;
+    /// A number moved into the range; any other value as it is.
+    Value withinRange(const Value& value) const;
 };
 
 template <typename Owner>

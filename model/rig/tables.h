@@ -11,4 +11,11 @@ const PropertyTable<Creature>& tableOf(const Creature& creature);
 const PropertyTable<Part>& tableOf(const Part& part);
 const PropertyTable<Prop>& tableOf(const Prop& prop);
 
+/// Null where the object is missing, or has no such property.
+inline const PropertyInfo* rigProperty(const Rig& rig, Id id, const std::string& key) {
+    const PropertyInfo* property = nullptr;
+    visitRigObject(rig, id, [&](const auto& object) { property = tableOf(object).find(key); });
+    return property;
+}
+
 } // namespace tendril

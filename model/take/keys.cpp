@@ -28,15 +28,6 @@ Value mixValues(const Value& from, const Value& to, double share) {
     return mix(std::get<double>(from), std::get<double>(to), share);
 }
 
-/// A Bezier span may overshoot its keys.
-Value withinRange(const Value& value, const PropertyInfo& property) {
-    if (const auto* number = std::get_if<double>(&value))
-        return std::clamp(*number, property.min, property.max);
-    if (const auto* whole = std::get_if<int>(&value))
-        return static_cast<int>(std::clamp<double>(*whole, property.min, property.max));
-    return value;
-}
-
 double firstDifference(const std::vector<Key>& a, const std::vector<Key>& b) {
     const auto [inA, inB] = std::ranges::mismatch(a, b);
     if (inA == a.end() && inB == b.end())
@@ -82,7 +73,7 @@ std::vector<Id> applyKeys(const KeyTracks& tracks, const KeyTime& when, Rig& rig
             Value value = track.at(when.time);
             if (when.towardStart > 0)
                 value = mixValues(value, track.at(when.loopStart), when.towardStart);
-            value = withinRange(value, *property);
+            value = property->withinRange(value); // a Bezier span may overshoot its keys
             if (value != property->get(object)) {
                 property->set(object, value);
                 changed.push_back(track.object);

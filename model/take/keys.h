@@ -18,6 +18,8 @@ struct Key {
     Vec2 leave{0.33, 0};
     Vec2 arrive{0.67, 1};
 
+    static constexpr double farthestHandle = 100;
+
     bool operator==(const Key&) const = default;
 };
 

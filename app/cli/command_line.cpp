@@ -1,0 +1,154 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "export/formats.h"
+#include "project/address.h"
+#include "rig/value_text.h"
+
+#include <CLI/CLI.hpp>
+
+namespace tendril::cli {
+namespace {
+
+/// Everything that any subcommand may be given.
+struct Arguments {
+    std::string file;
+    std::string preset;
+    std::string address;
+    std::vector<std::string> assignments;
+    std::string take;
+    std::string path;
+    std::optional<std::string> creature;
+    bool list = false;
+    bool json = false;
+    ExportArguments exporting;
+};
+
+/// Sets an export setting from text, through its property.
+void setSetting(ExportSettings& settings, const std::string& key, const std::string& flag, const std::string& text) {
+    const Property<ExportSettings>& property = *tableOf(settings).find(key);
+    const auto value = parseValue(property, text);
+    if (!value)
+        throw CLI::ValidationError(flag, value.error());
+    property.set(settings, *value);
+}
+
+void setSize(ExportSettings& settings, const std::string& text) {
+    const std::size_t times = text.find_first_of("xX");
+    if (times != std::string::npos) {
+        setSetting(settings, "width", "--size", text.substr(0, times));
+        setSetting(settings, "height", "--size", text.substr(times + 1));
+    }
+    if (settings.width == 0 || settings.height == 0)
+        throw CLI::ValidationError("--size", inQuotes(text) + " is not a size such as 512x256");
+}
+
+void addExportOptions(CLI::App& command, ExportArguments& arguments) {
+    ExportSettings& settings = arguments.settings;
+    std::vector<std::string> names;
+    for (const Format& format : formats())
+        names.emplace_back(format.name);
+    settings.format.clear();
+    CLI::Option* format = command.add_option("--format", settings.format, "What to write")->check(CLI::IsMember(names));
+    format->needs(command.add_option("-o,--output", settings.output, "The file or folder to write")->needs(format));
+    command.add_option("--take", arguments.takeNames, "A take to export; may be repeated")
+        ->allow_extra_args(false)
+        ->needs(format);
+    command
+        .add_option_function<std::string>(
+            "--size", [&settings](const std::string& text) { setSize(settings, text); }, "Size of a frame in pixels")
+        ->type_name("WxH")
+        ->needs(format);
+    command.add_flag("--loop", settings.loop, "Make the range a seamless cycle")->needs(format);
+    command.add_flag("--in-place", settings.inPlace, "Subtract the travel")->needs(format);
+    const auto addSetting = [&](const std::string& flag, const std::string& key, const char* type) {
+        command
+            .add_option_function<std::string>(
+                flag, [&settings, key, flag](const std::string& text) { setSetting(settings, key, flag, text); },
+                tableOf(settings).find(key)->tooltip)
+            ->type_name(type)
+            ->needs(format);
+    };
+    addSetting("--fps", "fps", "N");
+    addSetting("--from", "from", "S");
+    addSetting("--to", "to", "S");
+    addSetting("--pixels-per-unit", "pixelsPerUnit", "N");
+    addSetting("--background", "background", "#RRGGBB");
+    addSetting("--page-size", "pageSize", "N");
+    addSetting("--frame-names", "frameNames", "numbers|takes");
+}
+
+std::string checkAssignment(const std::string& text) {
+    return findUnescaped(text, '=') == std::string::npos ? inQuotes(text) + " is not OBJECT.PROPERTY=VALUE" : "";
+}
+
+void addSubcommands(CLI::App& app, const std::shared_ptr<Arguments>& given, Subcommand& chosen) {
+    const auto add = [&](const char* name, const char* description,
+                         const std::function<Result<>(const Arguments&)>& run) {
+        CLI::App* command = app.add_subcommand(name, description);
+        command->callback([&chosen, given, run] { chosen = [given, run] { return run(*given); }; });
+        if (std::string(name) != "new")
+            command->add_option("FILE", given->file, "The project")->required();
+        return command;
+    };
+
+    CLI::App* command = add("new", "Write a project from a preset",
+                            [](const Arguments& a) { return a.list ? listPresets() : newProject(a.preset, a.file); });
+    CLI::Option* preset = command->add_option("PRESET", given->preset, "One of the names that --list prints");
+    preset->needs(command->add_option("-o,--output", given->file, "The project to write")->needs(preset));
+    command->add_flag("--list", given->list, "Print the presets' names")->excludes(preset);
+    command->require_option();
+
+    command = add("info", "List a project's creatures, parts and takes",
+                  [](const Arguments& a) { return printInfo(a.file, a.json); });
+    command->add_flag("--json", given->json, "Print JSON");
+
+    command = add("get", "Print a property", [](const Arguments& a) { return getProperty(a.file, a.address); });
+    command
+        ->add_option("OBJECT.PROPERTY", given->address,
+                     "OBJECT is project, Creature, Creature/Part, take:Name or prop:Name")
+        ->required();
+
+    command = add("set", "Change properties: all of them, or none",
+                  [](const Arguments& a) { return setProperties(a.file, a.assignments); });
+    command->add_option("ASSIGNMENT", given->assignments, "OBJECT.PROPERTY=VALUE")->required()->check(checkAssignment);
+
+    command = add("record", "Make a take from a path",
+                  [](const Arguments& a) { return recordPath(a.file, a.take, a.path, a.creature); });
+    command->add_option("--take", given->take, "The take's name; one of that name is replaced")->required();
+    command->add_option("--path", given->path, "A CSV file with time, x, y and optionally heading and running")
+        ->required();
+    command->add_option("--creature", given->creature, "Which creature, where there are several");
+
+    command = add("export", "Write a clip; with no options, run the project's saved exports",
+                  [](const Arguments& a) { return exportProject(a.file, a.exporting); });
+    addExportOptions(*command, given->exporting);
+}
+
+/// A bare word that is no file is far more likely a mistyped subcommand.
+std::string checkEditorFile(const std::string& text) {
+    const bool bareWord = text.find_first_of("./\\") == std::string::npos;
+    return bareWord && !QFile::exists(toQt(text)) ? inQuotes(text) + " is neither a subcommand nor a file" : "";
+}
+
+} // namespace
+
+std::variant<OpenEditor, Subcommand, ExitStatus> parseCommandLine(int argc, char** argv) {
+    CLI::App app("Tendril: 2D procedural creature animation. With no subcommand, it opens the editor.", "tendril");
+    app.set_version_flag("--version", "Tendril " TENDRIL_VERSION);
+    app.require_subcommand(0, 1);
+    OpenEditor editor;
+    app.add_option("FILE", editor.file, "A project to open in the editor")->check(checkEditorFile);
+    Subcommand chosen;
+    addSubcommands(app, std::make_shared<Arguments>(), chosen);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : WrongUsage;
+    }
+    if (chosen)
+        return chosen;
+    return editor;
+}
+
+} // namespace tendril::cli

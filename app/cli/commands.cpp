@@ -1,0 +1,238 @@
+#include "app/cli/commands.h"
+
+#include "export/exporter.h"
+#include "io/json_writer.h"
+#include "io/path_csv.h"
+#include "io/presets.h"
+#include "io/project_file.h"
+#include "project/address.h"
+#include "project/objects.h"
+#include "project/take_edits.h"
+#include "project/validate.h"
+#include "rig/value_text.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace tendril::cli {
+namespace {
+
+void warn(const std::string& message) {
+    std::cerr << "tendril: warning: " << message << '\n';
+}
+
+/// Loads the file and runs `use`, whose errors are then said to be about that file.
+Result<> withProject(const std::string& file, const std::function<Result<>(Project&)>& use) {
+    auto project = loadProject(toQt(file));
+    if (!project)
+        return failure(project.error());
+    if (const auto used = use(*project); !used)
+        return fileFailure(toQt(file), used.error());
+    return {};
+}
+
+Result<> editProject(const std::string& file, const std::function<Result<>(Project&)>& change) {
+    Project changed;
+    return withProject(
+               file,
+               [&](Project& project) { return change(project).and_then([&] { return validate(changed = project); }); })
+        .and_then([&] { return saveProject(changed, toQt(file)); });
+}
+
+Result<Value> parseFor(const Project& project, const Address& address, const std::string& text) {
+    if (address.property->holds<Id>())
+        return findReference(project, address.object, text);
+    if (!address.property->holds<Image>())
+        return parseValue(*address.property, text);
+    // What `get` printed still means the embedded picture, where it has no file or its file has gone.
+    std::optional<Image> embedded;
+    forEachPiece(project.rig, [&](const Piece& piece) {
+        if (piece.image && valueText(piece.image) == text && !QFile::exists(toQt(text)))
+            embedded = piece.image;
+    });
+    if (embedded || text.empty())
+        return embedded.value_or(Image());
+    return readImage(toQt(text));
+}
+
+Result<> assign(Project& project, const std::string& assignment) {
+    const std::size_t equals = findUnescaped(assignment, '=');
+    const std::string target = assignment.substr(0, equals);
+    return findAddress(project, target).and_then([&](const Address& address) -> Result<> {
+        const auto value = parseFor(project, address, assignment.substr(equals + 1));
+        if (!value)
+            return failure(target + ": " + value.error());
+        if (!address.note.empty())
+            warn(address.note);
+        return setValue(project, address.object, address.property->key, *value);
+    });
+}
+
+double playedDuration(const Take& take, const Rig& rig) {
+    return rounded(take.loop ? take.cycle(take.rigOr(rig).frameRate).length() : take.duration(), 9);
+}
+
+std::string infoJson(const Project& project) {
+    JsonWriter json;
+    json.beginObject().key("stepRate").number(project.rig.stepRate).key("creatures").beginArray();
+    for (const Creature& creature : project.rig.creatures) {
+        json.beginObject()
+            .key("name")
+            .text(creature.name)
+            .key("hidden")
+            .boolean(creature.hidden)
+            .key("parts")
+            .beginArray();
+        for (const Limb& limb : compileBody(creature, project.rig, 1).limbs) {
+            json.beginObject(JsonWriter::OneLine)
+                .key("name")
+                .text(limb.part.name)
+                .key("kind")
+                .text(kindName(limb.part.kind));
+            json.key("points").number(limb.pointCount()).key("hidden").boolean(!limb.visible);
+            json.key("part").text(creature.parts[limb.copy.part].name).end();
+        }
+        json.end().end();
+    }
+    json.end().key("props").beginArray();
+    for (const Prop& prop : project.rig.props)
+        json.beginObject(JsonWriter::OneLine).key("name").text(prop.name).end();
+    json.end().key("takes").beginArray();
+    for (const Take& take : project.takes) {
+        json.beginObject(JsonWriter::OneLine)
+            .key("name")
+            .text(take.name)
+            .key("duration")
+            .number(playedDuration(take, project.rig));
+        json.key("loop").boolean(take.loop).key("default").boolean(&take == project.currentTake()).end();
+    }
+    return json.end().end().take().toStdString();
+}
+
+std::string infoText(const Project& project) {
+    std::string text;
+    for (const Creature& creature : project.rig.creatures) {
+        text += "creature " + creature.name + (creature.hidden ? " (hidden)\n" : "\n");
+        for (const Limb& limb : compileBody(creature, project.rig, 1).limbs) {
+            text += std::string("  ") + kindName(limb.part.kind) + ' ' + limb.part.name;
+            text += limb.part.isChain() ? ", " + std::to_string(limb.pointCount()) + " points" : "";
+            text += limb.visible ? "\n" : " (hidden)\n";
+        }
+    }
+    for (const Prop& prop : project.rig.props)
+        text += "prop " + prop.name + '\n';
+    for (const Take& take : project.takes)
+        text += "take " + take.name + ", " + numberText(rounded(playedDuration(take, project.rig), 3)) + " s" +
+                (take.loop ? ", loop" : "") + (&take == project.currentTake() ? " (default)\n" : "\n");
+    return text;
+}
+
+Result<Id> performerOf(const Rig& rig, const std::optional<std::string>& name) {
+    if (name)
+        return findNamed(rig.creatures, *name, "creature");
+    if (rig.creatures.size() == 1)
+        return rig.creatures.front().id;
+    return failure(rig.creatures.empty() ? "there is no creature to record"
+                                         : "there are several creatures: name one with --creature");
+}
+
+Result<> exportWithProgress(const Project& project, const ExportSettings& settings) {
+    const bool onTerminal = isatty(2) != 0;
+    int shown = -1;
+    const auto warnings = runExport(project, settings, [&](double share) {
+        if (const int percent = static_cast<int>(share * 100); onTerminal && std::exchange(shown, percent) != percent)
+            std::cerr << "\rexporting " << percent << '%' << std::flush;
+        return true;
+    });
+    if (onTerminal)
+        std::cerr << "\r              \r";
+    return warnings.map([](const std::vector<std::string>& messages) { std::ranges::for_each(messages, warn); });
+}
+
+} // namespace
+
+Result<> listPresets() {
+    for (const QString& name : presetNames())
+        std::cout << name.toStdString() << '\n';
+    return {};
+}
+
+Result<> newProject(const std::string& preset, const std::string& file) {
+    return loadPreset(toQt(preset)).and_then([&file](const Project& project) {
+        return saveProject(project, toQt(file));
+    });
+}
+
+Result<> printInfo(const std::string& file, bool asJson) {
+    return withProject(file, [asJson](const Project& project) -> Result<> {
+        std::cout << (asJson ? infoJson(project) : infoText(project));
+        return {};
+    });
+}
+
+Result<> getProperty(const std::string& file, const std::string& address) {
+    return withProject(file, [&address](const Project& project) {
+        return findAddress(project, address).map([&project](const Address& found) {
+            const Value value = valueOf(project, found.object, found.property->key);
+            const auto* reference = std::get_if<Id>(&value);
+            std::cout << (reference ? nameOf(project, *reference) : valueText(value)) << '\n';
+        });
+    });
+}
+
+Result<> setProperties(const std::string& file, const std::vector<std::string>& assignments) {
+    return editProject(file, [&assignments](Project& project) {
+        Result<> result;
+        for (const std::string& assignment : assignments)
+            result = result.and_then([&] { return assign(project, assignment); });
+        return result;
+    });
+}
+
+Result<> recordPath(const std::string& file, const std::string& takeName, const std::string& pathFile,
+                    const std::optional<std::string>& creatureName) {
+    return readPathCsv(toQt(pathFile)).and_then([&](const PathTable& table) {
+        return editProject(file, [&](Project& project) {
+            return performerOf(project.rig, creatureName).map([&](Id performer) {
+                Take take = takeOf(takeName, performer, recordingOf(table, *withId(project.rig.creatures, performer)),
+                                   table.samples.back().time);
+                if (Take* old = withName(project.takes, takeName)) {
+                    project.defaultTake = take.id = old->id;
+                    *old = std::move(take);
+                } else {
+                    addTake(project, std::move(take));
+                }
+            });
+        });
+    });
+}
+
+Result<> exportProject(const std::string& file, ExportArguments arguments) {
+    const auto project = loadProject(toQt(file));
+    if (!project)
+        return failure(project.error());
+    ExportSettings& settings = arguments.settings;
+    for (const std::string& name : arguments.takeNames) {
+        const auto take = findNamed(project->takes, name, "take");
+        if (!take)
+            return fileFailure(toQt(file), take.error());
+        if (std::ranges::count(settings.takes, *take) == 0)
+            settings.takes.push_back(*take);
+    }
+    if (settings.format.empty() && project->exports.empty())
+        return fileFailure(toQt(file), "the project has no saved exports: give --format and -o");
+    if (QFileInfo(toQt(settings.output)) == QFileInfo(toQt(file)))
+        return fileFailure(toQt(file), "the export would replace the project itself");
+
+    Result<> result;
+    for (const ExportSettings& each : settings.format.empty() ? project->exports : std::vector{settings})
+        result = result.and_then([&] { return exportWithProgress(*project, each); });
+    return result;
+}
+
+} // namespace tendril::cli

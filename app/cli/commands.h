@@ -1,0 +1,24 @@
+#pragma once
+
+#include "project/export_settings.h"
+
+#include <optional>
+
+/// The subcommands. Each prints its results on standard output, and changes no file when it fails.
+namespace tendril::cli {
+
+struct ExportArguments {
+    ExportSettings settings; ///< with an empty format, the project's saved exports run instead
+    std::vector<std::string> takeNames;
+};
+
+Result<> listPresets();
+Result<> newProject(const std::string& preset, const std::string& file);
+Result<> printInfo(const std::string& file, bool asJson);
+Result<> getProperty(const std::string& file, const std::string& address);
+Result<> setProperties(const std::string& file, const std::vector<std::string>& assignments);
+Result<> recordPath(const std::string& file, const std::string& takeName, const std::string& pathFile,
+                    const std::optional<std::string>& creatureName);
+Result<> exportProject(const std::string& file, ExportArguments arguments);
+
+} // namespace tendril::cli

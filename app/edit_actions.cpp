@@ -1,0 +1,55 @@
+#include "app/edit_actions.h"
+
+#include "views/common/widgets.h"
+
+namespace tendril {
+
+EditActions::EditActions(Session& session, RigActions& rigActions, Outliner& outliner, Timeline& timeline) {
+    QUndoStack& stack = session.document.undoStack();
+    history = {makeAction(this, {"undo", tr("&Undo"), {}, "undo", {QKeySequence::Undo}}, [&stack] { stack.undo(); }),
+               makeAction(this,
+                          {"redo", tr("&Redo"), {}, "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+                          [&stack] { stack.redo(); })};
+
+    const auto copy = [&] { timeline.ownsEditKeys() ? timeline.state().copySelected() : rigActions.copy(); };
+    // Scrubbing gives the timeline the keyboard too, so it only takes Delete when it has something to delete.
+    const auto remove = [&] {
+        timeline.ownsEditKeys() && !timeline.state().selected().empty() ? timeline.state().removeSelected()
+                                                                        : rigActions.removeSelected();
+    };
+    clipboard = {makeAction(this, {"cut", tr("Cu&t"), {}, nullptr, {QKeySequence::Cut}},
+                            [&timeline, &rigActions, copy] {
+                                copy();
+                                timeline.ownsEditKeys() ? timeline.state().removeSelected()
+                                                        : rigActions.removeSelected();
+                            }),
+                 makeAction(this,
+                            {"copy",
+                             tr("&Copy"),
+                             tr("Copy parts, creatures or keys; parts can be pasted into another project"),
+                             nullptr,
+                             {QKeySequence::Copy}},
+                            copy),
+                 makeAction(this, {"paste", tr("&Paste"), {}, nullptr, {QKeySequence::Paste}},
+                            [&] { timeline.ownsEditKeys() ? timeline.state().paste() : rigActions.paste(); }),
+                 makeAction(this, {"delete", tr("&Delete"), {}, "delete", {Qt::Key_Delete, Qt::Key_Backspace}}, remove),
+                 makeAction(this, {"rename", tr("Re&name"), {}, nullptr, {Qt::Key_F2}}, [&] {
+                     outliner.tree().renameSelected();
+                     timeline.takeList().renameSelected();
+                 })};
+
+    const auto refresh = [this, &session, &stack] {
+        const bool idle = !session.playback.isRecording();
+        history[0]->setEnabled(idle && stack.canUndo());
+        history[1]->setEnabled(idle && stack.canRedo());
+        history[0]->setText(tr("&Undo %1").arg(plainMenuText(stack.undoText())));
+        history[1]->setText(tr("&Redo %1").arg(plainMenuText(stack.redoText())));
+        for (QAction* action : clipboard)
+            action->setEnabled(idle);
+    };
+    connect(&stack, &QUndoStack::indexChanged, this, refresh);
+    connect(&session.playback, &Playback::stateChanged, this, refresh);
+    refresh();
+}
+
+} // namespace tendril

@@ -1,0 +1,183 @@
+#include "app/file_actions.h"
+
+#include "io/presets.h"
+#include "io/project_file.h"
+#include "views/common/widgets.h"
+#include "views/dialogs/export_dialog.h"
+#include "views/dialogs/gallery.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace tendril {
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+
+QStringList recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void rememberFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, 10));
+}
+
+QMessageBox::StandardButton ask(QWidget* window, const QString& title, const QString& question,
+                                QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Question, title, question, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace
+
+FileActions::FileActions(Session& session, QWidget* window) : session_(session), window_(window) {
+    auto* recent = new QMenu(tr("Open &Recent"), window);
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    common = {makeAction(this, {"new", tr("&New…"), tr("Start from a preset"), "new", {QKeySequence::New}},
+                         [this] {
+                             auto* gallery = new Gallery(window_);
+                             gallery->setAttribute(Qt::WA_DeleteOnClose);
+                             connect(gallery, &Gallery::chosen, this, &FileActions::startFromPreset,
+                                     Qt::QueuedConnection);
+                             gallery->open();
+                         }),
+              makeAction(this, {"open", tr("&Open…"), {}, "open", {QKeySequence::Open}}, [this] { chooseAndOpen(); }),
+              makeAction(this, {"save", tr("&Save"), {}, "save", {QKeySequence::Save}}, [this] { save(); }),
+              makeAction(this,
+                         {"export",
+                          tr("&Export…"),
+                          tr("Write a take as a sprite sheet, frames or points"),
+                          "export",
+                          {Qt::CTRL | Qt::Key_E}},
+                         [this] { showExportDialog(); })};
+    all = {common[0],
+           common[1],
+           recent->menuAction(),
+           nullptr,
+           common[2],
+           makeAction(this, {"saveAs", tr("Save &As…"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                      [this] { saveAs(); }),
+           makeAction(this, {"savePreset", tr("Save as &Preset…"), tr("Add this project to the gallery")},
+                      [this] { saveAsPreset(); }),
+           nullptr,
+           common[3],
+           makeAction(this, {"exportAgain", tr("Export A&gain"), tr("Repeat the last export"), nullptr, {Qt::Key_F5}},
+                      [this] { exportAgain(); }),
+           nullptr,
+           makeAction(this, {"quit", tr("&Quit"), {}, nullptr, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })};
+    connect(&session.exports, &ExportRunner::finished, this, [this](bool succeeded, const QString& message) {
+        if (!succeeded && !exportDialog_)
+            showError(window_, tr("Export"), message);
+    });
+}
+
+bool FileActions::mayDiscard() {
+    session_.playback.stopRecording();
+    if (!session_.document.isModified())
+        return true;
+    const auto answer = ask(window_, tr("Unsaved Work"), tr("Save the changes to this project?"),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileActions::startFromPreset(const QString& name) {
+    auto project = loadPreset(name);
+    if (!project) {
+        showError(window_, tr("Cannot Open the Preset"), toQt(project.error()));
+    } else if (mayDiscard()) {
+        session_.document.reset(std::move(*project), {});
+        // With a part selected, the first slider that anyone tries does something they can see.
+        if (const Creature* creature = session_.document.performer(); creature && !creature->parts.empty())
+            session_.document.select({creature->parts.front().id});
+    }
+}
+
+void FileActions::open(const QString& path) {
+    if (!mayDiscard())
+        return;
+    auto project = loadProject(path);
+    if (!project) {
+        showError(window_, tr("Cannot Open the Project"), toQt(project.error()));
+        return;
+    }
+    session_.document.reset(std::move(*project), QFileInfo(path).absoluteFilePath());
+    rememberFile(session_.document.path());
+}
+
+QString FileActions::startFolder() const {
+    const QString path = session_.document.path().isEmpty() ? recentFiles().value(0) : session_.document.path();
+    return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
+}
+
+void FileActions::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(window_, tr("Open"), startFolder(),
+                                                      tr("Tendril projects (*.tendril);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileActions::save() {
+    return session_.document.path().isEmpty() ? saveAs() : saveTo(session_.document.path());
+}
+
+bool FileActions::saveAs() {
+    QFileDialog dialog(window_, tr("Save As"), startFolder(), tr("Tendril projects (*.tendril)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("tendril");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+}
+
+bool FileActions::saveTo(const QString& path) {
+    session_.playback.stopRecording();
+    const auto saved = session_.document.save(path);
+    if (saved)
+        rememberFile(path);
+    else
+        showError(window_, tr("Not Saved"),
+                  tr("%1\n\nYour work is still open, and any earlier file is as it was.").arg(toQt(saved.error())));
+    return saved.has_value();
+}
+
+void FileActions::saveAsPreset() {
+    const QString name = QInputDialog::getText(window_, tr("Save as Preset"), tr("Name in the gallery:")).trimmed();
+    if (name.isEmpty() || (QFile::exists(userPresetPath(name)) &&
+                           ask(window_, tr("Save as Preset"), tr("Replace your preset \"%1\"?").arg(name),
+                               QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes))
+        return;
+    if (const auto saved = savePreset(session_.project(), name); !saved)
+        showError(window_, tr("Not Saved"), toQt(saved.error()));
+}
+
+void FileActions::showExportDialog() {
+    session_.playback.stopRecording();
+    if (!exportDialog_) {
+        exportDialog_ = new ExportDialog(session_, window_);
+        exportDialog_->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    exportDialog_->show();
+    exportDialog_->activateWindow();
+}
+
+void FileActions::exportAgain() {
+    if (session_.project().exports.empty())
+        showExportDialog();
+    else
+        session_.exports.start(session_.project(), session_.project().exports.back());
+}
+
+void FileActions::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles())
+        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+}
+
+} // namespace tendril

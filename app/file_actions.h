@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document/session.h"
+
+#include <QPointer>
+
+class QAction;
+class QDialog;
+class QMenu;
+
+namespace tendril {
+
+/// New, open, save and export, with the questions that go with them.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Session& session, QWidget* window);
+
+    void startFromPreset(const QString& name);
+    void open(const QString& path);
+    /// Asks about unsaved work, if there is any. False where the user wants to keep it open.
+    bool mayDiscard();
+
+    QList<QAction*> all; ///< with separators
+    QList<QAction*> common;
+
+private:
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void saveAsPreset();
+    void showExportDialog();
+    void exportAgain();
+    void listRecent(QMenu& menu);
+    QString startFolder() const;
+
+    Session& session_;
+    QWidget* window_;
+    QPointer<QDialog> exportDialog_;
+};
+
+} // namespace tendril

@@ -1,0 +1,80 @@
+#include "app/cli/command_line.h"
+#include "app/main_window.h"
+#include "views/common/theme.h"
+
+#include <QApplication>
+
+#include <array>
+#include <csignal>
+#include <iostream>
+
+namespace {
+
+using namespace tendril;
+
+int report(const Result<>& result) {
+    if (!result)
+        std::cerr << "tendril: " << result.error() << '\n';
+    return result && std::cout.flush() ? cli::Done : cli::Failed;
+}
+
+int runSubcommand(const cli::Subcommand& subcommand, char** argv) {
+    // An SVG's text needs fonts, and so a GUI application; the offscreen platform needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Standard error is for our own messages, not for Qt's remarks on the desktop or on a picture's colour profile.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            report(failure(message.toStdString()));
+    });
+    int argc = 1;
+    const QGuiApplication application(argc, argv);
+    return report(subcommand());
+}
+
+[[noreturn]] void exitWithoutDisplay() {
+    report(failure("there is no display to open the editor on. The subcommands need none: see `tendril --help`"));
+    std::_Exit(cli::Failed);
+}
+
+int runEditor(const std::string& file, char** argv) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        exitWithoutDisplay();
+#endif
+    // Where a display is named but cannot be reached, Qt would abort.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            exitWithoutDisplay();
+        std::cerr << message.toStdString() << '\n';
+    });
+    int argc = 1;
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+    QApplication::setOrganizationName("tendril");
+    QApplication::setApplicationName("tendril");
+    QApplication::setApplicationDisplayName("Tendril");
+    theme::apply();
+    MainWindow window;
+    window.show();
+    if (!file.empty())
+        window.files().open(toQt(file));
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a write past a quota must fail, not kill the program with its work unsaved
+#endif
+    const auto request = cli::parseCommandLine(argc, argv);
+    if (const auto* status = std::get_if<cli::ExitStatus>(&request))
+        return *status;
+    if (const auto* subcommand = std::get_if<cli::Subcommand>(&request))
+        return runSubcommand(*subcommand, argv);
+    return runEditor(std::get<cli::OpenEditor>(request).file, argv);
+} catch (const std::exception& error) {
+    std::cerr << "tendril: " << error.what() << '\n';
+    return cli::Failed;
+}

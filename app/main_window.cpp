@@ -1,0 +1,135 @@
+#include "app/main_window.h"
+
+#include "app/status_bar.h"
+#include "views/common/widgets.h"
+#include "views/inspector/inspector.h"
+#include "views/viewport/viewport.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+
+namespace tendril {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+} // namespace
+
+MainWindow::MainWindow()
+    : viewport_(new Viewport(session_)), outliner_(new Outliner(session_, rigActions_)),
+      timeline_(new Timeline(session_, transport_, takeActions_)), viewActions_(*viewport_),
+      editActions_(session_, rigActions_, *outliner_, *timeline_) {
+    setAcceptDrops(true);
+    setCentralWidget(viewport_);
+    setStatusBar(new StatusBar(session_));
+    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    addMenus(addPanels());
+    defaultLayout_ = saveState();
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreState(QSettings().value(layoutKey).toByteArray());
+
+    connect(&session_.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
+    files_.startFromPreset("octopus");
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the session, and as children they would otherwise outlive it.
+    session_.document.blockSignals(true);
+    session_.document.undoStack().blockSignals(true);
+    session_.playback.blockSignals(true);
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QList<QAction*> MainWindow::addPanels() {
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QList<QAction*> toggles;
+    const auto addPanel = [&](const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
+                              int size) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        resizeDocks({dock}, {size}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+        toggles.append(dock->toggleViewAction());
+    };
+    addPanel("outlinerDock", tr("Outliner"), outliner_, Qt::LeftDockWidgetArea, 205);
+    addPanel("inspectorDock", tr("Inspector"), new Inspector(session_), Qt::RightDockWidgetArea, 310);
+    addPanel("timelineDock", tr("Timeline"), timeline_, Qt::BottomDockWidgetArea, std::max(height() / 5, 185));
+    return toggles;
+}
+
+void MainWindow::addMenus(const QList<QAction*>& panelActions) {
+    const QList<QAction*> separator{nullptr};
+    QAction* resetLayout =
+        makeAction(this, {"resetLayout", tr("Reset Layout")}, [this] { restoreState(defaultLayout_); });
+    fill(menuBar()->addMenu(tr("&File")), files_.all);
+    fill(menuBar()->addMenu(tr("&Edit")), editActions_.history + separator + editActions_.clipboard + separator +
+                                              QList{rigActions_.duplicate, rigActions_.breakUp, rigActions_.hide,
+                                                    rigActions_.moveUp, rigActions_.moveDown});
+    fill(menuBar()->addMenu(tr("&Add")), rigActions_.adding);
+    QMenu* perform = menuBar()->addMenu(tr("&Perform"));
+    fill(perform, viewActions_.tools + separator + QList{transport_.record});
+    fill(perform->addMenu(tr("Recording &Options")), transport_.recordOptions);
+    fill(perform, separator + transport_.playing + separator + QList{transport_.autoKey});
+    QMenu* take = menuBar()->addMenu(tr("&Take"));
+    fill(take->addMenu(tr("&New")), takeActions_.making + QList{viewActions_.tools.back()});
+    fill(take, takeActions_.managing + separator + takeActions_.cutting + separator + takeActions_.looping);
+    fill(menuBar()->addMenu(tr("&View")),
+         viewActions_.camera + separator + viewActions_.options + separator + panelActions + QList{resetLayout});
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Tendril"), this, [this] {
+        QMessageBox::about(this, tr("About Tendril"),
+                           tr("Tendril %1\n2D procedural creature animation\nMIT licence. Built with Qt %2.")
+                               .arg(TENDRIL_VERSION, qVersion()));
+    });
+
+    QToolBar* bar = makeToolBar(files_.common + separator + editActions_.history + separator + viewActions_.tools +
+                                separator + QList{viewActions_.camera.front()} + viewActions_.options);
+    bar->setObjectName("mainToolBar");
+    bar->toggleViewAction()->setVisible(false);
+    addToolBar(bar);
+    for (QAction* action : viewActions_.tools + QList{files_.common.back()})
+        showNamedAction(bar, action);
+}
+
+void MainWindow::showTitle() {
+    const QString path = session_.document.path();
+    setWindowTitle((path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName()).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(session_.document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscard());
+    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings().setValue(layoutKey, saveState());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Escape comes here when no gesture has used it.
+    if (event->key() != Qt::Key_Escape)
+        event->ignore();
+    else if (session_.playback.isRecording())
+        session_.playback.stopRecording(false);
+    else if (viewport_->toolKind() != Viewport::ToolKind::Edit)
+        viewport_->setTool(Viewport::ToolKind::Edit);
+    else
+        session_.document.select({});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(isProjectFile(draggedFile(event->mimeData())));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question about unsaved work does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = draggedFile(event->mimeData())] { files_.open(path); }, Qt::QueuedConnection);
+}
+
+} // namespace tendril

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/edit_actions.h"
+#include "app/file_actions.h"
+#include "views/viewport/view_actions.h"
+
+#include <QMainWindow>
+
+namespace tendril {
+
+/// Puts the panels and their commands together. It has no behaviour of its own but for remembering its layout.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+    FileActions& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QList<QAction*> addPanels();
+    void addMenus(const QList<QAction*>& panelActions);
+    void showTitle();
+
+    Session session_;
+    FileActions files_{session_, this};
+    RigActions rigActions_{session_};
+    TransportActions transport_{session_};
+    TakeActions takeActions_{session_, this};
+    Viewport* viewport_;
+    Outliner* outliner_;
+    Timeline* timeline_;
+    ViewActions viewActions_;
+    EditActions editActions_;
+    QByteArray defaultLayout_;
+};
+
+} // namespace tendril

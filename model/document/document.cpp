@@ -1,0 +1,145 @@
+#include "document/document.h"
+
+#include "io/project_file.h"
+#include "project/objects.h"
+#include "project/validate.h"
+
+namespace tendril {
+
+/// Serves every edit, because a project is a value.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label)
+        : QUndoCommand(label), document_(document), before_(document.committed_), after_(document.shown_) {}
+
+    void undo() override { document_.show(document_.committed_ = before_); }
+    void redo() override { document_.show(document_.committed_ = after_); }
+
+private:
+    Document& document_;
+    Project before_;
+    Project after_;
+};
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+void Document::reset(Project project, const QString& path) {
+    Q_EMIT aboutToReset();
+    undoStack_.clear();
+    path_ = path;
+    selection_.clear();
+    currentTake_ = performer_ = Id::None;
+    committed_ = std::move(project);
+    show(committed_);
+    Q_EMIT selectionChanged();
+    Q_EMIT fileStateChanged();
+    Q_EMIT wasReset();
+}
+
+Result<> Document::save(const QString& path) {
+    Project saved = committed_;
+    saved.defaultTake = withId(saved.takes, currentTake_) ? currentTake_ : Id::None;
+    return saveProject(saved, path).map([&] {
+        path_ = path;
+        undoStack_.setClean();
+        Q_EMIT fileStateChanged();
+    });
+}
+
+void Document::show(const Project& project) {
+    const bool followsDefault = project.defaultTake != shown_.defaultTake || !withId(project.takes, currentTake_);
+    shown_ = project;
+    const Id oldTake = currentTake_;
+    if (followsDefault)
+        currentTake_ = shown_.currentTake() ? shown_.currentTake()->id : Id::None;
+    const bool lostSelection = std::erase_if(selection_, [this](Id id) { return !exists(shown_, id); }) > 0;
+    Q_EMIT projectChanged();
+    if (lostSelection)
+        Q_EMIT selectionChanged();
+    if (currentTake_ != oldTake)
+        Q_EMIT currentTakeChanged();
+}
+
+bool Document::preview(const Change& change) {
+    if (held_)
+        return false;
+    Project changed = committed_;
+    if (const auto result = change(changed).and_then([&changed] { return validate(changed); }); !result) {
+        Q_EMIT refused(toQt(result.error()));
+        return false;
+    }
+    show(changed);
+    return true;
+}
+
+void Document::commit(const QString& label) {
+    if (shown_ != committed_)
+        undoStack_.push(new Step(*this, label));
+    else
+        Q_EMIT projectChanged(); // so that a field that was refused shows its value again
+}
+
+void Document::cancel() {
+    if (shown_ != committed_)
+        show(committed_);
+}
+
+bool Document::edit(const QString& label, const Change& change) {
+    if (held_) {
+        waiting_.emplace_back(label, change);
+        return false;
+    }
+    const bool accepted = preview(change);
+    if (!accepted)
+        cancel();
+    commit(label);
+    return accepted;
+}
+
+void Document::editAndSelect(const QString& label, const std::function<std::vector<Id>(Project&)>& change) {
+    const auto made = std::make_shared<std::vector<Id>>();
+    if (edit(label, [change, made](Project& project) { *made = change(project); }))
+        select(*made);
+}
+
+void Document::editTake(const QString& label, const std::function<void(Take&)>& change) {
+    edit(label, [change, id = currentTake_](Project& project) {
+        if (Take* take = withId(project.takes, id))
+            change(*take);
+    });
+}
+
+void Document::holdEdits(bool hold) {
+    cancel();
+    held_ = hold;
+    if (!hold)
+        for (const auto& [label, change] : std::exchange(waiting_, {}))
+            edit(label, change);
+}
+
+void Document::select(std::vector<Id> ids) {
+    std::erase_if(ids, [this](Id id) { return !exists(shown_, id); });
+    if (ids == selection_)
+        return;
+    selection_ = std::move(ids);
+    if (const Creature* creature = selection_.empty() ? nullptr : creatureOf(shown_.rig, selection_.back()))
+        performer_ = creature->id;
+    Q_EMIT selectionChanged();
+}
+
+void Document::setCurrentTake(Id id) {
+    if (withId(shown_.takes, id) && std::exchange(currentTake_, id) != id)
+        Q_EMIT currentTakeChanged();
+}
+
+const Creature* Document::performer() const {
+    const std::vector<Creature>& creatures = shown_.rig.creatures;
+    if (const Creature* chosen = withId(creatures, performer_); chosen && !chosen->hidden)
+        return chosen;
+    const auto visible = std::ranges::find(creatures, false, &Creature::hidden);
+    return visible == creatures.end() ? nullptr : &*visible;
+}
+
+} // namespace tendril

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "io/text.h"
+#include "project/project.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace tendril {
+
+/// A change to a project, which may refuse. It may be made from a function that returns nothing.
+class Change {
+public:
+    template <std::invocable<Project&> Function>
+        requires(!std::is_same_v<Function, Change>)
+    Change(Function function) {
+        if constexpr (std::is_void_v<std::invoke_result_t<Function, Project&>>)
+            apply_ = [function](Project& project) {
+                function(project);
+                return Result<>();
+            };
+        else
+            apply_ = function;
+    }
+
+    Result<> operator()(Project& project) const { return apply_(project); }
+
+private:
+    std::function<Result<>(Project&)> apply_;
+};
+
+/// The open project: its file, its history and what is selected. Every change to it is made here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// With any preview in it.
+    const Project& project() const { return shown_; }
+    const QString& path() const { return path_; }
+    bool isModified() const { return !undoStack_.isClean(); }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// Starts over with another project. `path` is empty where it has no file yet.
+    void reset(Project project, const QString& path);
+    Result<> save(const QString& path);
+
+    /// One undo step. A change that refuses, or leaves the project invalid, is reported and changes nothing.
+    bool edit(const QString& label, const Change& change);
+    /// Like edit(), and selects what `change` returns.
+    void editAndSelect(const QString& label, const std::function<std::vector<Id>(Project&)>& change);
+    void editTake(const QString& label, const std::function<void(Take&)>& change);
+
+    /// A gesture shows each of its states with preview(), which starts from the project as it was before the gesture,
+    /// and ends with commit() or cancel().
+    bool preview(const Change& change);
+    void commit(const QString& label);
+    void cancel();
+
+    /// While edits are held, as they are during a recording, they wait, and are made in order afterwards.
+    void holdEdits(bool hold);
+    bool editsAreHeld() const { return held_; }
+
+    const std::vector<Id>& selection() const { return selection_; }
+    void select(std::vector<Id> ids);
+    /// Null where the project has no takes.
+    const Take* currentTake() const { return withId(shown_.takes, currentTake_); }
+    void setCurrentTake(Id id);
+    /// The creature that steering moves: the last one that was selected, or that had a part selected.
+    const Creature* performer() const;
+
+Q_SIGNALS:
+    void aboutToReset();
+    void wasReset();
+    void projectChanged();
+    void selectionChanged();
+    void currentTakeChanged();
+    void fileStateChanged();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    void show(const Project& project);
+
+    Project committed_;
+    Project shown_;
+    QString path_;
+    QUndoStack undoStack_;
+    std::vector<Id> selection_;
+    Id currentTake_ = Id::None;
+    Id performer_ = Id::None;
+    bool held_ = false;
+    std::vector<std::pair<QString, Change>> waiting_;
+};
+
+} // namespace tendril

@@ -1,0 +1,42 @@
+#include "document/export_runner.h"
+
+#include "export/exporter.h"
+
+#include <QtConcurrentRun>
+
+namespace tendril {
+
+ExportRunner::ExportRunner() {
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        running_ = false;
+        Q_EMIT finished(watcher_.result().first, watcher_.result().second);
+    });
+}
+
+ExportRunner::~ExportRunner() {
+    cancel();
+    watcher_.waitForFinished();
+}
+
+void ExportRunner::start(const Project& project, const ExportSettings& settings) {
+    if (std::exchange(running_, true))
+        return;
+    cancelled_ = false;
+    Q_EMIT started();
+    watcher_.setFuture(QtConcurrent::run([this, project, settings] {
+        int shown = -1;
+        const auto warnings = runExport(project, settings, [&](double share) {
+            if (const int percent = static_cast<int>(share * 100); std::exchange(shown, percent) != percent)
+                Q_EMIT progressed(percent);
+            return !cancelled_;
+        });
+        if (!warnings)
+            return std::pair(false, tr("Nothing was exported: %1.").arg(toQt(warnings.error())));
+        QStringList lines{tr("Exported to %1").arg(QDir::toNativeSeparators(toQt(settings.output)))};
+        for (const std::string& warning : *warnings)
+            lines.append(tr("Warning: %1.").arg(toQt(warning)));
+        return std::pair(true, lines.join('\n'));
+    }));
+}
+
+} // namespace tendril

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include <map>
+
+namespace tendril {
+
+/// Reloads embedded pictures when their source files change, as an edit that can be undone.
+class ImageWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ImageWatcher(Document& document);
+
+private:
+    using Stamp = std::pair<QDateTime, qint64>;
+
+    void watchSources();
+    void reloadChanged();
+
+    Document& document_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;               ///< paint programs write in several goes
+    std::map<QString, Stamp> seen_; ///< each source as it was when last read
+};
+
+} // namespace tendril

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/recorder.h"
+#include "motion/live_scene.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace tendril {
+
+struct RecordOptions {
+    RecordInto into = RecordInto::NewTake;
+    bool countdown = false;
+    double speed = 1; ///< take seconds for each second on the wall
+};
+
+/// What is on stage and when: the live rig, a take, or a take being recorded. It owns the only clock.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode { Live, Take, Countdown, Recording };
+
+    explicit Playback(Document& document);
+
+    Mode mode() const { return mode_; }
+    bool isRecording() const { return mode_ == Mode::Countdown || mode_ == Mode::Recording; }
+    /// The take that is on stage, or null.
+    const Take* shownTake() const { return mode_ == Mode::Take ? document_.currentTake() : nullptr; }
+    Frame frame();
+    /// Holds the current take, where there is one.
+    Player& player() { return player_; }
+
+    /// Another take that is shown faintly at the same time, to compare with; none to stop.
+    void setGhost(Id take);
+    Id ghost() const { return ghost_; }
+    std::optional<Frame> ghostFrame();
+
+    /// Leaves the creatures where they are on stage.
+    void goLive();
+    void showTake();
+    /// What the performer is doing, or nothing.
+    void setInput(const std::optional<Input>& input);
+
+    double time() const { return time_; }
+    /// The time of the nearest frame.
+    double snapped(double time) const;
+    void seek(double time);
+    void stepFrames(int count);
+    bool isPlaying() const { return playing_; }
+    void setPlaying(bool playing);
+    void setRepeating(bool repeating) { repeating_ = repeating; }
+
+    void startRecording();
+    /// Adds the take as one undo step, or throws it away.
+    void stopRecording(bool keep = true);
+    double countdownLeft() const;
+    RecordOptions recordOptions;
+
+Q_SIGNALS:
+    void frameChanged();
+    /// The mode has changed, or playing has started or stopped.
+    void stateChanged();
+
+private:
+    void setState(Mode mode, bool playing);
+    void reload();
+    void tick();
+    void advanceTake(double seconds);
+    void feedRecorder();
+    HeadSample headOnStage(const Creature& creature);
+    double secondsInState() const { return static_cast<double>(clock_.nsecsElapsed()) * 1e-9; }
+
+    Document& document_;
+    Mode mode_ = Mode::Live;
+    bool playing_ = false;
+    bool repeating_ = true;
+    double time_ = 0;
+    std::optional<Input> input_;
+    LiveScene live_;
+    Player player_;
+    Id ghost_ = Id::None;
+    Player ghostPlayer_;
+    std::optional<Recorder> recorder_;
+    QTimer timer_;
+    QElapsedTimer clock_;
+    double lastTick_ = 0;
+};
+
+} // namespace tendril

@@ -1,0 +1,99 @@
+#include "document/recorder.h"
+
+#include "project/take_edits.h"
+#include "rig/limits.h"
+#include "rig/value_text.h"
+
+namespace tendril {
+namespace {
+
+constexpr double punchBlend = 0.3;  // seconds
+constexpr double punchLeadIn = 1.5; // seconds
+
+/// Rounded to a hundredth of a pixel, which keeps files small.
+Input asSaved(const Input& input) {
+    return {{rounded(input.position.x(), 4), rounded(input.position.y(), 4)}, rounded(input.heading, 2), input.running};
+}
+
+} // namespace
+
+Recorder::Recorder(const Rig& projectRig, const Creature& creature, const HeadSample& start, RecordInto into,
+                   const Take* base)
+    : creature_(creature.id), into_(base ? into : RecordInto::NewTake), end_(limits::takeSeconds) {
+    HeadSample head = start;
+    if (into_ == RecordInto::NewTake) {
+        take_.name = "Take 1";
+        take_.settle = windowSettle;
+    } else {
+        take_ = *base;
+        end_ = std::min(end_, (limits::takeSeconds * std::min(take_.rate, 1.0) - take_.trimStart) / take_.rate) - 1;
+        if (into_ == RecordInto::PunchIn) {
+            start_ = take_.range().from;
+            end_ = take_.range().to;
+            clock_ = leadIn_ = std::max(start_ - punchLeadIn, 0.0);
+        }
+        head = HeadPath(creature, take_.rigOr(projectRig).stepRate, take_).atSourceTime(take_.sourceTime(start_));
+    }
+
+    const Input atHead = asSaved({head.position, shortestTurn(0, head.heading), false});
+    const bool direct = creature.steering == Steering::Direct;
+    const Input first{creature.steering == Steering::Keys ? Vec2::Zero() : atHead.position, direct ? atHead.heading : 0,
+                      false};
+    samples_ = std::make_shared<InputSamples>(InputSamples{{0, first}});
+    Segment segment{Recording{creature.steering, atHead.position, atHead.heading, direct, samples_}};
+    segment.origin = take_.sourceTime(start_);
+    segment.rate = 1 / take_.rate;
+
+    Track* track = withId(take_.tracks, creature_);
+    if (!track)
+        track = &take_.tracks.emplace_back(Track{creature_, {}});
+    if (into_ == RecordInto::PunchIn) {
+        segment.from = segment.origin;
+        segment.blend = punchBlend * take_.rate;
+    } else {
+        track->segments.clear();
+    }
+    track->segments.push_back(std::move(segment));
+
+    // Looping and smoothing need to know the future.
+    Take live = take_;
+    live.loop = live.inPlace = false;
+    live.smoothing = 0;
+    player_.load(projectRig, live);
+}
+
+void Recorder::feed(double seconds, const std::optional<Input>& input) {
+    clock_ = std::clamp(leadIn_ + seconds, clock_, end_);
+    InputSamples& samples = *samples_;
+    const InputSample sample{rounded(clock_ - start_, 3), input ? asSaved(*input) : samples.back().input};
+    if (sample.time <= samples.back().time)
+        return;
+    const bool unchanged =
+        samples.size() > 1 && sample.input == samples.back().input && sample.input == samples[samples.size() - 2].input;
+    if (unchanged)
+        samples.back() = sample;
+    else
+        samples.push_back(sample);
+}
+
+double Recorder::time() const {
+    // A segment that starts between steps has its own steps between the take's, and reads one further.
+    const double stepsAhead = into_ == RecordInto::NewTake ? 1 : 2;
+    return std::max(std::min(clock_, start_ + samples_->back().time) - stepsAhead / player_.rig().stepRate, 0.0);
+}
+
+Take Recorder::take() const {
+    Take take = take_;
+    Segment& segment = withId(take.tracks, creature_)->segments.back();
+    std::get<Recording>(segment.source).samples = std::make_shared<const InputSamples>(*samples_);
+    const double end = take.sourceTime(start_ + samples_->back().time);
+    if (into_ == RecordInto::PunchIn) {
+        segment.to = end;
+    } else if (end > take.length - take.trimEnd) {
+        take.length = std::max(take.length, end);
+        take.trimEnd = take.length - end;
+    }
+    return take;
+}
+
+} // namespace tendril

@@ -1,0 +1,44 @@
+#include "export/exporter.h"
+
+#include "export/formats.h"
+
+namespace tendril {
+
+Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& settings) {
+    if (project.takes.empty())
+        return failure("the project has no take to export: record one first");
+    ClipRequest request{settings.fps, settings.from, settings.to, settings.loop, settings.inPlace};
+    std::vector<Clip> clips;
+    for (const Id id : settings.takes.empty() ? std::vector{project.currentTake()->id} : settings.takes) {
+        auto clip = Clip::make(project.rig, *withId(project.takes, id), project.takes, request);
+        if (!clip)
+            return failure(clip.error());
+        clips.push_back(std::move(*clip));
+    }
+    return clips;
+}
+
+Result<std::vector<std::string>> runExport(const Project& project, const ExportSettings& settings,
+                                           const Progress& progress) {
+    const auto format = findFormat(settings.format);
+    if (!format)
+        return failure(format.error());
+    if (settings.takes.size() > 1 && !(*format)->severalTakes)
+        return failure("the " + settings.format + " format holds one take, and " +
+                       std::to_string(settings.takes.size()) + " were given");
+    auto clips = clipsOf(project, settings);
+    if (!clips)
+        return failure(clips.error());
+
+    const QFileInfo output(toQt(settings.output));
+    const bool isFolder = (*format)->extension == nullptr;
+    FileBatch files(isFolder ? output.filePath() : output.path());
+    ExportJob job{settings, std::move(*clips), files, isFolder ? QString() : output.fileName(), progress};
+    for (Clip& clip : job.clips)
+        if (const LoopReport* report = clip.player().loopReport())
+            for (const std::string& warning : report->warnings)
+                job.warnings.push_back(clip.name() + ": " + warning);
+    return (*format)->write(job).and_then([&files] { return files.commit(); }).map([&job] { return job.warnings; });
+}
+
+} // namespace tendril

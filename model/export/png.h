@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QImage>
+
+namespace tendril {
+
+/// Marked as ours, so that a later export can tell its own leftovers from the user's files.
+QByteArray encodePng(QImage image);
+bool isOurPng(const QString& path);
+
+/// With straight alpha, and each clear pixel next to ink given that ink's colour, `reach` pixels out.
+/// Without it, an engine's filtering darkens the edges.
+QImage withColorBled(const QImage& image, int reach);
+
+} // namespace tendril

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QImage>
+
+#include <vector>
+
+namespace tendril {
+
+struct Sprite {
+    int frame = 0; ///< counted through all of the export's clips
+    QRect inFrame; ///< the part of the full frame that has ink
+    QPoint onPage;
+};
+
+/// One page of a sprite sheet, filled in rows as frames arrive.
+class SheetPage {
+public:
+    /// Clear pixels round each sprite, so that filtering never reaches a neighbour.
+    static constexpr int padding = 2;
+
+    explicit SheetPage(QSize mostSize) : mostSize_(mostSize) {}
+
+    /// The smallest rectangle that holds a picture's ink; one pixel for a blank one.
+    static QRect inkOf(const QImage& picture);
+
+    /// False where there is no room.
+    bool add(int frame, const QImage& picture, const QRect& ink);
+    const std::vector<Sprite>& sprites() const { return sprites_; }
+    QSize size() const { return used_; }
+    QImage image() const;
+
+private:
+    QSize mostSize_;
+    QSize used_{0, 0};
+    QPoint next_;
+    std::vector<Sprite> sprites_;
+    std::vector<QImage> pictures_;
+};
+
+} // namespace tendril

@@ -1,0 +1,53 @@
+#include "io/file_batch.h"
+
+#include <QSet>
+
+#include <filesystem>
+
+namespace tendril {
+
+FileBatch::~FileBatch() {
+    staging_.reset();
+    for (const QString& folder : madeFolders_)
+        QDir().rmdir(folder);
+}
+
+Result<> FileBatch::prepare() {
+    if (staging_)
+        return {};
+    for (QFileInfo folder(folder_.path()); !folder.exists() && !folder.isRoot(); folder.setFile(folder.path()))
+        madeFolders_.append(folder.filePath());
+    if (!QDir().mkpath(folder_.path()))
+        return fileFailure(folder_.path(), "this folder cannot be made");
+    staging_.emplace(folder_.filePath(QStringLiteral(".tendril-XXXXXX")));
+    if (!staging_->isValid())
+        return fileFailure(folder_.path(), "cannot be written: " + staging_->errorString().toStdString());
+    return {};
+}
+
+Result<> FileBatch::add(const QString& name, const Producer& produce) {
+    const QFileInfo target(folder_.filePath(name));
+    if (target.exists() && !(target.isFile() && target.isWritable()))
+        return fileFailure(target.filePath(), target.isFile() ? "cannot be written: it is read-only"
+                                                              : "cannot be written: it is not an ordinary file");
+    names_.append(name);
+    return prepare().and_then([&] { return writeFile(staging_->filePath(name), produce, target.filePath()); });
+}
+
+Result<> FileBatch::commit() {
+    const auto nativePath = [](const QString& path) { return std::filesystem::path(path.toStdU16String()); };
+    for (const QString& name : names_) {
+        std::error_code error; // unlike QFile::rename(), this replaces the old file in one step
+        std::filesystem::rename(nativePath(staging_->filePath(name)), nativePath(folder_.filePath(name)), error);
+        if (error)
+            return fileFailure(folder_.filePath(name), "cannot be written: " + error.message());
+    }
+    const QSet<QString> replaced(names_.begin(), names_.end());
+    for (const QString& name : retired_)
+        if (!replaced.contains(name))
+            QFile::remove(folder_.filePath(name));
+    madeFolders_.clear();
+    return {};
+}
+
+} // namespace tendril

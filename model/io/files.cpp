@@ -1,0 +1,81 @@
+#include "io/files.h"
+
+#include "render/picture.h"
+#include "rig/limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace tendril {
+
+tl::unexpected<std::string> fileFailure(const QString& path, const std::string& problem) {
+    return failure(QDir::toNativeSeparators(path).toStdString() + ": " + problem);
+}
+
+Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
+    if (QFileInfo(path).isDir())
+        return fileFailure(path, "this is a folder, not a file");
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fileFailure(path, "cannot be read: " + file.errorString().toStdString());
+    QByteArray bytes;
+    // In pieces, because a pipe has no size.
+    while (file.size() <= mostBytes && bytes.size() <= mostBytes) {
+        const QByteArray piece = file.read(1 << 20);
+        if (file.error() != QFile::NoError)
+            return fileFailure(path, "cannot be read: " + file.errorString().toStdString());
+        if (piece.isEmpty())
+            return bytes;
+        bytes += piece;
+    }
+    return fileFailure(path, "the file is larger than the limit of " + std::to_string(mostBytes >> 20) + " MB");
+}
+
+Result<QByteArray> readText(const QString& path, qint64 mostBytes) {
+    return readFile(path, mostBytes).map([](const QByteArray& bytes) {
+        auto encoding = QStringConverter::encodingForData(bytes);
+        if (!encoding && bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0))
+            encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+        return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
+    });
+}
+
+Result<Image> readImage(const QString& path) {
+    return readFile(path, limits::imageBytes).and_then([&path](const QByteArray& bytes) -> Result<Image> {
+        const auto file = imageFileOf(bytes);
+        if (!file)
+            return fileFailure(path, file.error());
+        return Image{*file, QDir::cleanPath(QFileInfo(path).absoluteFilePath()).toStdString()};
+    });
+}
+
+Producer bytesOf(const QByteArray& bytes) {
+    return [bytes](const Sink& sink) -> Result<> {
+        sink(bytes);
+        return {};
+    };
+}
+
+Result<> writeFile(const QString& path, const Producer& produce, const QString& shownPath) {
+    QSaveFile file(path);
+    const auto failed = [&] {
+        const QString reason =
+            file.error() == QFile::NoError ? QStringLiteral("the disk may be full") : file.errorString();
+        return fileFailure(shownPath.isEmpty() ? path : shownPath, "cannot be written: " + reason.toStdString());
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        return failed();
+    bool whole = true;
+    if (auto produced = produce(
+            [&](QByteArrayView bytes) { whole = whole && file.write(bytes.data(), bytes.size()) == bytes.size(); });
+        !produced)
+        return produced;
+    // commit() alone would accept a short write, and replace the good file with a cut one.
+    if (!whole || !file.flush() || !file.commit())
+        return failed();
+    return {};
+}
+
+} // namespace tendril

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "io/text.h"
+#include "rig/image.h"
+#include "rig/result.h"
+
+#include <QByteArray>
+
+#include <functional>
+
+namespace tendril {
+
+/// "path: problem", which is how every error about a file reads.
+tl::unexpected<std::string> fileFailure(const QString& path, const std::string& problem);
+
+Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
+/// Text in UTF-8 or UTF-16, with or without a byte order mark, as UTF-8.
+Result<QByteArray> readText(const QString& path, qint64 mostBytes);
+Result<Image> readImage(const QString& path);
+
+/// Takes the next bytes of a file. A failed write is reported when the file is finished.
+using Sink = std::function<void(QByteArrayView)>;
+using Producer = std::function<Result<>(const Sink&)>;
+
+Producer bytesOf(const QByteArray& bytes);
+
+/// The one way that files are written: all of the new one replaces the old, or nothing changes.
+/// Errors name `shownPath`, where it is given.
+Result<> writeFile(const QString& path, const Producer& produce, const QString& shownPath = {});
+
+} // namespace tendril

@@ -1,0 +1,57 @@
+#include "io/presets.h"
+
+#include "io/project_file.h"
+
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace tendril {
+namespace {
+
+QDir builtInPresets() {
+    return {QStringLiteral(":/presets")};
+}
+
+QDir userPresets() {
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/tendril/presets")};
+}
+
+/// Percent-encoded, so that any name makes a plain file name.
+QString presetFileName(const QString& name) {
+    return QString::fromLatin1(QUrl::toPercentEncoding(name, " ", ".")) + QStringLiteral(".tendril");
+}
+
+QStringList presetsIn(const QDir& folder) {
+    QStringList names;
+    for (const QFileInfo& file : folder.entryInfoList({QStringLiteral("*.tendril")}, QDir::Files, QDir::Name))
+        names.append(QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()));
+    return names;
+}
+
+} // namespace
+
+QStringList presetNames() {
+    return presetsIn(builtInPresets()) + presetsIn(userPresets());
+}
+
+QString userPresetPath(const QString& name) {
+    return userPresets().filePath(presetFileName(name));
+}
+
+Result<Project> loadPreset(const QString& name) {
+    for (const QString& path : {builtInPresets().filePath(presetFileName(name.toLower())), userPresetPath(name)})
+        if (QFile::exists(path))
+            return loadProject(path);
+    return failure("there is no preset " + inQuotes(name.toStdString()) + "; there are " +
+                   presetNames().join(QStringLiteral(", ")).toStdString());
+}
+
+Result<> savePreset(Project project, const QString& name) {
+    if (name.trimmed().isEmpty() || builtInPresets().exists(presetFileName(name.toLower())))
+        return failure("a preset needs a name of its own, and " + inQuotes(name.toStdString()) + " is not one");
+    project.exports.clear(); // or every project made from it would write over this one's exports
+    QDir().mkpath(userPresets().path());
+    return saveProject(project, userPresetPath(name));
+}
+
+} // namespace tendril

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "io/files.h"
+#include "project/project.h"
+
+#include <QDir>
+
+/// The .tendril file, which docs/file-format.md describes. Paths in it are relative to `folder`.
+namespace tendril {
+
+constexpr int formatVersion = 1;
+
+QByteArray projectJson(const Project& project, const QDir& folder);
+Result<Project> parseProject(const QByteArray& json, const QDir& folder);
+
+Result<> saveProject(const Project& project, const QString& path);
+Result<Project> loadProject(const QString& path);
+
+} // namespace tendril

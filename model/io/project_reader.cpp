@@ -1,0 +1,195 @@
+#include "io/project_file.h"
+#include "io/property_reader.h"
+#include "io/spellings.h"
+#include "project/validate.h"
+#include "rig/limits.h"
+
+namespace tendril {
+namespace {
+
+/// No time, position, speed or heading in a take is larger than this.
+constexpr double largest = 1e9;
+
+Vec2 readPair(const JsonNode& node) {
+    const std::vector<double> pair = node.numbers(2, limits::coordinate);
+    return {pair[0], pair[1]};
+}
+
+template <typename Timed>
+void appendInOrder(std::vector<Timed>& items, Timed item, const JsonNode& node, double leastGap) {
+    if (!items.empty() && item.time < items.back().time + leastGap)
+        node.fail("its time must come after the one before it");
+    items.push_back(std::move(item));
+}
+
+Recording readRecording(const JsonNode& node) {
+    node.allowOnly({"steering", "start", "startHeading", "hasHeadings", "samples"});
+    InputSamples samples;
+    for (const JsonNode& row : node["samples"].elements()) {
+        const std::vector<double> values = row.numbers(5, largest);
+        appendInOrder(samples, {values[0], {{values[1], values[2]}, values[3], values[4] != 0}}, row, 0);
+    }
+    if (samples.empty())
+        node.fail("a recording needs at least one sample");
+    return {static_cast<Steering>(node["steering"].choice(spellings::steerings())), readPair(node["start"]),
+            node["startHeading"].number(-largest, largest), node["hasHeadings"].boolean(),
+            std::make_shared<const InputSamples>(std::move(samples))};
+}
+
+Route readRoute(const JsonNode& node) {
+    node.allowOnly({"startHeading", "facesTravel", "waypoints"});
+    Route route{{}, node["startHeading"].number(-largest, largest), node["facesTravel"].boolean()};
+    for (const JsonNode& row : node["waypoints"].elements()) {
+        const std::vector<double> values = row.numbers(6, largest);
+        appendInOrder(route.waypoints, {values[0], {values[1], values[2]}, {values[3], values[4]}, values[5] != 0}, row,
+                      1e-9);
+    }
+    if (route.waypoints.size() < 2 || route.waypoints.front().time < 0)
+        node.fail("a route needs at least two waypoints, none before time 0");
+    return route;
+}
+
+Segment readSegment(const JsonNode& node) {
+    node.allowOnly({"from", "to", "blend", "origin", "rate", "offset", node.has("route") ? "route" : "recording"});
+    Segment segment;
+    if (node.has("route"))
+        segment.source = readRoute(node["route"]);
+    else
+        segment.source = readRecording(node["recording"]);
+    segment.from = node["from"].number(-largest, largest);
+    if (node.has("to"))
+        segment.to = node["to"].number(-largest, largest);
+    segment.blend = node["blend"].number(0, largest);
+    segment.origin = node["origin"].number(-largest, largest);
+    segment.rate = node["rate"].number(1 / largest, largest);
+    segment.offset = readPair(node["offset"]);
+    return segment;
+}
+
+Track readTrack(const JsonNode& node) {
+    node.allowOnly({"creature", "segments"});
+    Track track{PropertyReader::readId(node["creature"]), {}};
+    for (const JsonNode& segment : node["segments"].elements())
+        track.segments.push_back(readSegment(segment));
+    return track;
+}
+
+class ProjectReader : PropertyReader {
+public:
+    using PropertyReader::PropertyReader;
+
+    Project read(const JsonNode& root) const {
+        Project project;
+        project.rig = readRig(root, {"format", "version", "takes", "defaultTake", "exports", "images"});
+        for (const JsonNode& node : root.elementsOf("takes"))
+            project.takes.push_back(readTake(node, project.rig));
+        if (root.has("defaultTake"))
+            project.defaultTake = readId(root["defaultTake"]);
+        for (const JsonNode& node : root.elementsOf("exports"))
+            project.exports.push_back(readExport(node));
+        return project;
+    }
+
+private:
+    template <typename Object>
+    Object readObject(const JsonNode& node, Object object, std::vector<std::string> otherFields = {}) const {
+        otherFields.emplace_back("id");
+        readProperties(node, object, otherFields);
+        object.id = readId(node["id"]);
+        return object;
+    }
+
+    Rig readRig(const JsonNode& node, std::vector<std::string> otherFields) const {
+        Rig rig;
+        otherFields.insert(otherFields.end(), {"creatures", "props"});
+        readProperties(node, rig, otherFields);
+        for (const JsonNode& creatureNode : node["creatures"].elements()) {
+            Creature& creature = rig.creatures.emplace_back(readObject(creatureNode, Creature(), {"parts"}));
+            for (const JsonNode& part : creatureNode.elementsOf("parts"))
+                creature.parts.push_back(readObject(
+                    part, defaultPart(static_cast<PartKind>(part["kind"].choice(spellings::partKinds))), {"kind"}));
+        }
+        for (const JsonNode& prop : node.elementsOf("props"))
+            rig.props.push_back(readObject(prop, Prop()));
+        return rig;
+    }
+
+    Key readKey(const JsonNode& node, const PropertyInfo& property) const {
+        node.allowOnly({"time", "value", "ease", "handles"});
+        Key key{node["time"].number(-largest, largest), readValue(node["value"], property),
+                static_cast<Ease>(node["ease"].choice(spellings::eases))};
+        if (node.has("handles")) {
+            const std::vector<double> handles = node["handles"].numbers(4, Key::farthestHandle);
+            if (std::min(handles[0], handles[2]) < 0 || std::max(handles[0], handles[2]) > 1)
+                node.fail("a handle's time must be from 0 to 1");
+            key.leave = {handles[0], handles[1]};
+            key.arrive = {handles[2], handles[3]};
+        }
+        return key;
+    }
+
+    KeyTrack readKeyTrack(const JsonNode& node, const Rig& rig) const {
+        node.allowOnly({"object", "property", "keys"});
+        KeyTrack track{readId(node["object"]), node["property"].text(), {}};
+        const PropertyInfo* property = rigProperty(rig, track.object, track.property);
+        if (!property || !property->keyable)
+            node.fail("its object is missing, or has no property " + inQuotes(track.property) + " that can be keyed");
+        for (const JsonNode& key : node["keys"].elements())
+            appendInOrder(track.keys, readKey(key, *property), key, 1e-9);
+        if (track.keys.empty())
+            node.fail("it needs at least one key");
+        return track;
+    }
+
+    Take readTake(const JsonNode& node, const Rig& projectRig) const {
+        Take take = readObject(node, Take(), {"markers", "keys", "tracks", "lockedRig"});
+        if (node.has("lockedRig"))
+            take.lockedRig = std::make_shared<const Rig>(readRig(node["lockedRig"], {}));
+        for (const JsonNode& marker : node.elementsOf("markers")) {
+            marker.allowOnly({"time", "name"});
+            appendInOrder(take.markers, {marker["time"].number(-largest, largest), marker["name"].text()}, marker, 0);
+        }
+        for (const JsonNode& keys : node.elementsOf("keys"))
+            take.keys.push_back(readKeyTrack(keys, take.rigOr(projectRig)));
+        for (const JsonNode& track : node.elementsOf("tracks"))
+            take.tracks.push_back(readTrack(track));
+        return take;
+    }
+
+    ExportSettings readExport(const JsonNode& node) const {
+        ExportSettings settings;
+        readProperties(node, settings, {"format", "output", "takes"});
+        settings.format = node["format"].text();
+        settings.output = readPath(node["output"]);
+        for (const JsonNode& take : node.elementsOf("takes"))
+            settings.takes.push_back(readId(take));
+        return settings;
+    }
+};
+
+} // namespace
+
+Result<Project> parseProject(const QByteArray& json, const QDir& folder) {
+    try {
+        const JsonNode root = JsonNode::parse(json);
+        if (!root.has("format") || root["format"].text() != "tendril")
+            return failure(R"(this is not a Tendril project: it has no "format": "tendril")");
+        if (const int version = root["version"].whole(1, 1e9); version > formatVersion)
+            return failure("a newer Tendril saved this, in format version " + std::to_string(version) +
+                           "; this one reads up to version " + std::to_string(formatVersion));
+        Project project = ProjectReader(root, folder).read(root);
+        return validate(project).map([&project] { return std::move(project); });
+    } catch (const JsonError& error) {
+        return failure(error.what());
+    }
+}
+
+Result<Project> loadProject(const QString& path) {
+    return readText(path, limits::fileBytes).and_then([&path](const QByteArray& json) {
+        return parseProject(json, QFileInfo(path).absoluteDir()).map_error([&path](const std::string& problem) {
+            return fileFailure(path, problem).value();
+        });
+    });
+}
+
+} // namespace tendril

@@ -1,0 +1,53 @@
+#include "io/property_reader.h"
+
+#include "io/text.h"
+#include "render/picture.h"
+#include "rig/value_text.h"
+
+namespace tendril {
+
+PropertyReader::PropertyReader(const JsonNode& root, const QDir& folder) : folder_(folder) {
+    if (!root.has("images"))
+        return;
+    for (const std::string& name : root["images"].keys()) {
+        const JsonNode node = root["images"][name];
+        QByteArray encoded;
+        for (const JsonNode& line : node.elements())
+            encoded += line.text().c_str();
+        const auto bytes = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
+        if (!bytes)
+            node.fail("this is not valid base64");
+        const auto file = imageFileOf(*bytes);
+        if (!file)
+            node.fail(file.error());
+        images_[name] = *file;
+    }
+}
+
+std::string PropertyReader::readPath(const JsonNode& node) const {
+    return QDir::cleanPath(folder_.absoluteFilePath(toQt(node.text()))).toStdString();
+}
+
+Value PropertyReader::readValue(const JsonNode& node, const PropertyInfo& property) const {
+    if (property.holds<bool>())
+        return node.boolean();
+    if (property.holds<int>())
+        return node.whole(property.min, property.max);
+    if (property.holds<double>())
+        return node.number(property.min, property.max);
+    if (property.holds<Id>())
+        return readId(node);
+    if (property.holds<Image>()) {
+        node.allowOnly({"data", "source"});
+        const auto found = images_.find(node["data"].text());
+        if (found == images_.end())
+            node.fail("the picture " + inQuotes(node["data"].text()) + " is not among the file's images");
+        return Image{found->second, node.has("source") ? readPath(node["source"]) : ""};
+    }
+    const auto value = parseValue(property, node.text());
+    if (!value)
+        node.fail(value.error());
+    return *value;
+}
+
+} // namespace tendril

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rig/tables.h"
+
+/// The names that project files give to values outside the property tables.
+namespace tendril::spellings {
+
+inline const std::vector<std::string> eases{"hold", "linear", "bezier"};
+inline const std::vector<std::string> partKinds{kindName(PartKind::Chain), kindName(PartKind::Attachment)};
+
+inline const std::vector<std::string>& steerings() {
+    return tableOf(Creature()).find("steering")->choices;
+}
+
+} // namespace tendril::spellings

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace tendril {
+
+/// One property of one object.
+struct Address {
+    Id object = Id::None;
+    const PropertyInfo* property = nullptr;
+    std::string note; ///< for the user, where the address named one copy of a part
+};
+
+/// Finds what "OBJECT.PROPERTY" means, with OBJECT as pathOf() spells it.
+Result<Address> findAddress(const Project& project, const std::string& text);
+
+/// The first `mark` that no backslash escapes, or npos.
+std::size_t findUnescaped(const std::string& text, char mark);
+
+/// What a reference of `owner` means by a name; nothing for "" or "none".
+Result<Id> findReference(const Project& project, Id owner, const std::string& name);
+
+/// The object of that name, or an error that lists the names that there are.
+template <typename Objects>
+Result<Id> findNamed(const Objects& objects, const std::string& name, const std::string& kind) {
+    if (const auto* object = withName(objects, name))
+        return object->id;
+    std::string names;
+    for (const auto& object : objects)
+        names += (names.empty() ? "; there are " : ", ") + inQuotes(object.name);
+    return failure("there is no " + kind + ' ' + inQuotes(name) + names);
+}
+
+} // namespace tendril

@@ -1,0 +1,96 @@
+#include "project/art_edits.h"
+
+#include "motion/step.h"
+#include "rig/value_text.h"
+
+namespace tendril {
+namespace {
+
+/// The way that a picture must point to be seen upright on this figure at rest.
+ImageDirection uprightOn(const Rig& rig, Id id) {
+    Rig alone = rig;
+    alone.creatures = {*creatureOf(rig, id)};
+    const Group group(alone, 1);
+    const HeadSample home = homeOf(alone.creatures.front());
+    const Pose pose = restState(group, {&home, 1}, 0).creatures.front().pose;
+    const std::vector<Limb>& limbs = group.bodies.front().limbs;
+    const auto limb = std::ranges::find_if(limbs, [id](const Limb& each) { return each.part.id == id; });
+    const Vec2f forward = limb == limbs.end() ? pose.head.forward : pose.anchors[limb - limbs.begin()].forward;
+    if (std::abs(forward.x()) >= std::abs(forward.y()))
+        return forward.x() > 0 ? ImageDirection::Right : ImageDirection::Left;
+    return forward.y() > 0 ? ImageDirection::Up : ImageDirection::Down;
+}
+
+void fitToChain(Part& chain) {
+    chain.imageDirection = ImageDirection::Auto;
+    // A long picture is the part itself, with its own taper and ends. A squarish one is a pattern for it.
+    if (const double aspect = aspectAlong(*chain.image.file, pointing(chain, true));
+        aspect >= 1.5 && chain.restLength() > 0) {
+        chain.width = std::min(rounded(chain.restLength() / aspect, 3), 1000.0);
+        chain.widthCurve = Curve::flat(1);
+        chain.caps = Caps::Flat;
+        chain.imageFit = ImageFit::Stretch;
+        chain.outlineWidth = 0;
+    }
+}
+
+void fitToFigure(Piece& figure, ImageDirection upright) {
+    const double aspect = aspectAlong(*figure.image.file, upright);
+    const double longest = std::max(figure.length, figure.width);
+    figure.imageDirection = upright;
+    figure.length = rounded(longest * std::min(aspect, 1.0), 3);
+    figure.width = rounded(longest / std::max(aspect, 1.0), 3);
+    figure.outlineWidth = 0;
+}
+
+} // namespace
+
+void placeImage(Project& project, Id id, const Image& image) {
+    Part* part = partOf(project.rig, id);
+    Piece& piece = part ? static_cast<Piece&>(*part) : *creatureOf(project.rig, id);
+    piece.image = image;
+    piece.tint = {255, 255, 255, piece.tint.alpha};
+    if (part && part->isChain())
+        fitToChain(*part);
+    else
+        fitToFigure(piece, uprightOn(project.rig, id));
+}
+
+void replaceImage(Project& project, const Image& image) {
+    forEachPiece(project.rig, [&image](Piece& piece) {
+        if (piece.image.source == image.source)
+            piece.image = image;
+    });
+}
+
+void shapeAfterStroke(Part& chain, const std::vector<Vec2>& stroke) {
+    std::vector<double> distances{0};
+    for (std::size_t index = 1; index < stroke.size(); ++index)
+        distances.push_back(distances.back() + (stroke[index] - stroke[index - 1]).norm());
+    const double length = distances.back();
+    const auto pointAt = [&](double share) {
+        const double distance = std::clamp(share, 0.0, 1.0) * length;
+        const auto after = std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(distances, distance) - distances.begin(),
+                                                      1, countOf(stroke) - 1);
+        return mix(stroke[after - 1], stroke[after],
+                   (distance - distances[after - 1]) / std::max(distances[after] - distances[after - 1], 1e-12));
+    };
+
+    chain.points = std::clamp(static_cast<int>(length / 0.14), 6, 48);
+    chain.spacing = std::min(rounded(length / (chain.points - 1), 4), 100.0);
+    // Few enough points to edit by hand. Each takes the direction of the stroke around it, which hides a shaky hand.
+    const int spans = std::min(chain.points / 2, 16);
+    const auto directionAt = [&](double share) {
+        return degreesOf(pointAt(share + 0.5 / spans) - pointAt(share - 0.5 / spans));
+    };
+    chain.angle = rounded(shortestTurn(180, directionAt(0)) + 180, 1);
+    chain.restShape.points.clear();
+    double angle = chain.angle;
+    for (int index = 0; index <= spans; ++index) {
+        const double share = static_cast<double>(index) / spans;
+        angle += shortestTurn(angle, directionAt(share));
+        chain.restShape.points.push_back({rounded(share, 4), rounded(angle - chain.angle, 1)});
+    }
+}
+
+} // namespace tendril

@@ -1,0 +1,193 @@
+#include "project/timeline_edits.h"
+
+#include "rig/tables.h"
+
+namespace tendril {
+namespace {
+
+Row rowOf(const KeyTrack& keys) {
+    return {Row::Keys, keys.object, keys.property};
+}
+
+template <typename AnyTrack, typename Visitor>
+void forEachRoute(AnyTrack& track, const Visitor& visit) {
+    for (auto& segment : track.segments)
+        if (auto* route = std::get_if<Route>(&segment.source))
+            visit(segment, *route);
+}
+
+/// Speeds are scaled with the time round each waypoint, so that the path keeps its shape.
+bool moveWaypoints(Route& route, const Segment& segment, const Items& items, const Row& row, double by) {
+    const std::vector<Waypoint> old = route.waypoints;
+    for (Waypoint& waypoint : route.waypoints)
+        if (holdsItem(items, row, segment.sourceTime(waypoint.time)))
+            waypoint.time += by * segment.rate;
+    const int last = countOf(old) - 1;
+    for (int index = 0; index <= last; ++index) {
+        const auto timeAround = [&](const std::vector<Waypoint>& all) {
+            return all[std::min(index + 1, last)].time - all[std::max(index - 1, 0)].time;
+        };
+        if (route.waypoints[index].time < (index == 0 ? 0 : route.waypoints[index - 1].time + sameTime))
+            return false;
+        route.waypoints[index].velocity *= timeAround(old) / timeAround(route.waypoints);
+    }
+    return true;
+}
+
+void putItems(Take& take, const ItemCutting& cutting, double by) {
+    for (const KeyTrack& source : cutting.keys) {
+        KeyTrack* keys = findKeys(take.keys, source.object, source.property);
+        if (!keys)
+            keys = &take.keys.emplace_back(KeyTrack{source.object, source.property, {}});
+        for (Key key : source.keys) {
+            key.time += by;
+            keys->put(key);
+        }
+    }
+    for (const Marker& marker : cutting.markers)
+        take.markers.push_back({marker.time + by, marker.name});
+    std::ranges::stable_sort(take.markers, {}, &Marker::time);
+}
+
+/// Takes the keys and markers out of the take. Rows of keys may be left empty.
+ItemCutting liftItems(Take& take, const Items& items) {
+    ItemCutting cutting;
+    for (KeyTrack& keys : take.keys) {
+        const auto isLifted = [&items, row = rowOf(keys)](const Key& key) { return holdsItem(items, row, key.time); };
+        KeyTrack lifted{keys.object, keys.property, {}};
+        std::ranges::copy_if(keys.keys, std::back_inserter(lifted.keys), isLifted);
+        std::erase_if(keys.keys, isLifted);
+        if (!lifted.keys.empty())
+            cutting.keys.push_back(std::move(lifted));
+    }
+    const auto isLifted = [&items](const Marker& marker) { return holdsItem(items, {}, marker.time); };
+    std::ranges::copy_if(take.markers, std::back_inserter(cutting.markers), isLifted);
+    std::erase_if(take.markers, isLifted);
+    return cutting;
+}
+
+} // namespace
+
+std::vector<Row> rowsOf(const Take& take, const Rig& rig) {
+    std::vector<Row> rows{{}};
+    const auto addKeysOf = [&](const Creature* creature) {
+        for (const KeyTrack& keys : take.keys)
+            if (creatureOf(rig, keys.object) == creature)
+                rows.push_back(rowOf(keys));
+    };
+    for (const Creature& creature : rig.creatures) {
+        rows.push_back({Row::Path, creature.id, {}});
+        addKeysOf(&creature);
+    }
+    addKeysOf(nullptr);
+    return rows;
+}
+
+std::vector<double> itemTimes(const Take& take, const Row& row) {
+    std::vector<double> times;
+    if (row.kind == Row::Markers)
+        std::ranges::transform(take.markers, std::back_inserter(times), &Marker::time);
+    if (const KeyTrack* keys = findKeys(take.keys, row.object, row.property))
+        std::ranges::transform(keys->keys, std::back_inserter(times), &Key::time);
+    if (const Track* track = row.kind == Row::Path ? withId(take.tracks, row.object) : nullptr) {
+        forEachRoute(*track, [&times](const Segment& segment, const Route& route) {
+            for (const Waypoint& waypoint : route.waypoints)
+                times.push_back(segment.sourceTime(waypoint.time));
+        });
+        std::ranges::sort(times);
+    }
+    return times;
+}
+
+bool holdsItem(const Items& items, const Row& row, double time) {
+    const auto times = items.find(row);
+    if (times == items.end())
+        return false;
+    const auto found = times->second.lower_bound(time - sameTime);
+    return found != times->second.end() && *found <= time + sameTime;
+}
+
+Items shifted(const Items& items, double by) {
+    Items moved;
+    for (const auto& [row, times] : items)
+        for (const double time : times)
+            moved[row].insert(time + by);
+    return moved;
+}
+
+Result<> moveItems(Take& take, const Items& items, double by) {
+    const bool endsWithRoute = take.onlyRoute() && std::abs(take.onlyRoute()->duration() - take.length) < sameTime;
+    bool inOrder = true;
+    for (Track& track : take.tracks)
+        forEachRoute(track, [&](const Segment& segment, Route& route) {
+            inOrder = inOrder && moveWaypoints(route, segment, items, {Row::Path, track.id, {}}, by);
+        });
+    if (!inOrder)
+        return failure("a path's keys cannot pass each other or its start");
+    if (endsWithRoute)
+        take.length = take.onlyRoute()->duration();
+    putItems(take, liftItems(take, items), by);
+    return {};
+}
+
+void removeItems(Take& take, const Items& items) {
+    liftItems(take, items);
+    std::erase_if(take.keys, [](const KeyTrack& keys) { return keys.keys.empty(); });
+    for (Track& track : take.tracks) {
+        forEachRoute(track, [&](const Segment& segment, Route& route) {
+            const auto lastKept = route.waypoints.end() - 1;
+            const auto isRemoved = [&](const Waypoint& waypoint) {
+                return holdsItem(items, {Row::Path, track.id, {}}, segment.sourceTime(waypoint.time));
+            };
+            route.waypoints.erase(std::remove_if(route.waypoints.begin() + 1, lastKept, isRemoved), lastKept);
+        });
+    }
+}
+
+void setEase(Take& take, const Items& items, Ease ease) {
+    for (KeyTrack& keys : take.keys)
+        for (Key& key : keys.keys)
+            if (holdsItem(items, rowOf(keys), key.time))
+                key.ease = ease;
+}
+
+ItemCutting copyItems(const Take& take, const Items& items) {
+    Take scratch = take;
+    const ItemCutting cutting = liftItems(scratch, items);
+    double first = cutting.markers.empty() ? std::numeric_limits<double>::max() : cutting.markers.front().time;
+    for (const KeyTrack& keys : cutting.keys)
+        first = std::min(first, keys.keys.front().time);
+    Take fromZero;
+    putItems(fromZero, cutting, -first);
+    return {fromZero.keys, fromZero.markers};
+}
+
+Items pasteItems(Take& take, const Rig& rig, const ItemCutting& cutting, double time) {
+    ItemCutting usable = cutting;
+    std::erase_if(usable.keys, [&rig](const KeyTrack& keys) { return !rigProperty(rig, keys.object, keys.property); });
+    putItems(take, usable, time);
+    Items added;
+    for (const KeyTrack& keys : usable.keys)
+        for (const Key& key : keys.keys)
+            added[rowOf(keys)].insert(key.time + time);
+    for (const Marker& marker : usable.markers)
+        added[{}].insert(marker.time + time);
+    return added;
+}
+
+void insertWaypoint(Take& take, Id creature, double time) {
+    Track* track = withId(take.tracks, creature);
+    if (!track)
+        return;
+    forEachRoute(*track, [time](const Segment& segment, Route& route) {
+        constexpr double glance = 1e-4;
+        const double own = segment.ownTime(time);
+        const auto after = std::ranges::upper_bound(route.waypoints, own - glance, {}, &Waypoint::time);
+        if (after == route.waypoints.begin() || after == route.waypoints.end() || after->time < own + glance)
+            return;
+        const Vec2 velocity = (route.at(own + glance).position - route.at(own - glance).position) / (2 * glance);
+        route.waypoints.insert(after, {own, route.at(own).position, velocity, route.at(own).running});
+    });
+}
+
+} // namespace tendril

@@ -1,0 +1,120 @@
+#include "render/renderer.h"
+
+#include "render/picture.h"
+#include "render/rasteriser.h"
+
+namespace tendril {
+namespace {
+
+Eigen::Array4f premultiplied(const Color& color) {
+    return Eigen::Array4f(color.blue, color.red, color.green, 255) * (static_cast<float>(color.alpha) / 255);
+}
+
+Vec2f toFloats(const QPointF& point) {
+    return Vec2(point.x(), point.y()).cast<float>();
+}
+
+/// One shape in pixels. Its edge is smoothed by geometry: the mesh is drawn half a pixel small, and a fringe one pixel
+/// wide fades from there to nothing. So nothing inside it is blended twice.
+class ShapePainter {
+public:
+    ShapePainter(const Shape& shape, const Camera& camera, const Fill& fill, Rasteriser& rasteriser)
+        : shape_(shape), fill_(fill), rasteriser_(rasteriser), scale_(static_cast<float>(camera.pixelsPerUnit)),
+          outline_(shape.outlineWidth * scale_),
+          // The fill's fringe hides under a solid outline; side by side, the two fringes would let the background
+          // through.
+          grown_(std::min(outline_, 1.0F) * static_cast<float>(shape.outlineColor.alpha) / 255),
+          outlineColor_(premultiplied(shape.outlineColor) * std::min(outline_, 1.0F)) {
+        const Vec2f origin = toFloats(camera.toPixel(shape.origin));
+        const Vec2f flip = toFloats(Camera::flipped({1, 1}));
+        corners_.reserve(shape.vertices.size());
+        rims_.reserve(shape.vertices.size());
+        for (const Vertex& vertex : shape.vertices) {
+            const Rim& rim = rims_.emplace_back(Rim{origin + vertex.position.cwiseProduct(flip) * scale_,
+                                                    vertex.outward.cwiseProduct(flip), vertex.depth * scale_});
+            // A shape thinner than a pixel cannot shrink that far, so it fades to keep the same amount of ink.
+            const float depth = rim.depth + grown_;
+            const float ink = depth < 0.5F ? 2 * depth / (depth + 0.5F) : 1;
+            corners_.push_back({rim.at(grown_ - 0.5F), vertex.uv, premultiplied(vertex.color) * ink});
+        }
+    }
+
+    void paint() {
+        auto edge = shape_.edges.begin();
+        int drawn = 0;
+        for (const auto& [a, b, c] : shape_.triangles) {
+            rasteriser_.draw(corners_[a], corners_[b], corners_[c], fill_);
+            for (++drawn; edge != shape_.edges.end() && edge->triangles <= drawn; ++edge)
+                paintEdge(edge->from, edge->to);
+        }
+    }
+
+private:
+    struct Rim {
+        Vec2f position;
+        Vec2f outward;
+        float depth;
+
+        Vec2f at(float pixelsOut) const { return position + outward * std::max(pixelsOut, -depth); }
+    };
+
+    void paintQuad(const Corner& innerFrom, const Corner& innerTo, const Corner& outerFrom, const Corner& outerTo,
+                   const Fill& fill) {
+        rasteriser_.draw(innerFrom, innerTo, outerFrom, fill);
+        rasteriser_.draw(innerTo, outerTo, outerFrom, fill);
+    }
+
+    void paintEdge(int from, int to) {
+        const auto faded = [this](int vertex) {
+            return Corner{rims_[vertex].at(grown_ + 0.5F), corners_[vertex].uv, Eigen::Array4f::Zero()};
+        };
+        if (grown_ < 1)
+            paintQuad(corners_[from], corners_[to], faded(from), faded(to), fill_);
+        if (outline_ == 0)
+            return;
+        const float width = std::max(outline_, 1.0F);
+        const std::array distances{-0.5F, 0.5F, width - 0.5F, width + 0.5F};
+        const auto ring = [&](int vertex, int index) {
+            return Corner{rims_[vertex].at(distances[index]), Vec2f::Zero(),
+                          outlineColor_ * (index == 1 || index == 2 ? 1.0F : 0.0F)};
+        };
+        for (int band = 0; band < 3; ++band)
+            paintQuad(ring(from, band), ring(to, band), ring(from, band + 1), ring(to, band + 1), {});
+    }
+
+    const Shape& shape_;
+    Fill fill_;
+    Rasteriser& rasteriser_;
+    float scale_;
+    float outline_; ///< pixels
+    float grown_;   ///< pixels
+    Eigen::Array4f outlineColor_;
+    std::vector<Corner> corners_;
+    std::vector<Rim> rims_;
+};
+
+} // namespace
+
+const Texture* Renderer::textureOf(const ImageFile& file) {
+    const QString key = QString::fromStdString(file.hash);
+    if (!textures_.contains(key))
+        textures_.insert(key, new Texture(decodePicture(file)), qsizetype{6} * file.width * file.height);
+    return textures_.object(key);
+}
+
+void Renderer::draw(const std::vector<Shape>& shapes, const Camera& camera, QImage& target) {
+    Rasteriser rasteriser(target);
+    for (const Shape& shape : shapes) {
+        const Fill fill{shape.image ? textureOf(*shape.image) : nullptr, shape.repeatsInX, shape.repeatsInY};
+        ShapePainter(shape, camera, fill, rasteriser).paint();
+    }
+}
+
+QImage Renderer::picture(const std::vector<Shape>& shapes, const Camera& camera, const Color& background) {
+    QImage image(camera.size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(toQColor(background));
+    draw(shapes, camera, image);
+    return image;
+}
+
+} // namespace tendril

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "motion/pose.h"
+#include "skin/shape.h"
+
+namespace tendril {
+
+Shape ribbonOf(const Part& chain, std::span<const Vec2f> points, const Anchor& root, const Vec2& origin);
+
+} // namespace tendril

@@ -1,0 +1,162 @@
+#include "skin/skin.h"
+
+#include "skin/figure.h"
+#include "skin/ribbon.h"
+
+namespace tendril {
+namespace {
+
+/// A prop is drawn as a straight ribbon.
+struct PropRibbon {
+    Part chain;
+    std::array<Vec2f, 2> ends;
+    Anchor root;
+};
+
+PropRibbon propRibbon(const Prop& prop) {
+    PropRibbon ribbon;
+    const bool isFloor = prop.shape == PropShape::Floor;
+    const double length = prop.shape == PropShape::Circle ? 0 : prop.length;
+    ribbon.chain.id = prop.id;
+    ribbon.chain.width = isFloor ? prop.radius : 2 * prop.radius;
+    ribbon.chain.widthCurve = Curve::flat(1);
+    ribbon.chain.caps = isFloor ? Caps::Flat : Caps::Round;
+    ribbon.chain.gradient.stops = {{0, prop.color}};
+    ribbon.chain.shading = isFloor ? 0 : 0.35;
+    ribbon.root.forward = direction(prop.angle).cast<float>();
+    const auto sunk = static_cast<float>(isFloor ? -prop.radius / 2 : 0);
+    const auto half = static_cast<float>(length / 2);
+    ribbon.ends = {ribbon.root.place({-half, sunk}), ribbon.root.place({half, sunk})};
+    return ribbon;
+}
+
+/// The visible limbs from back to front, with -1 for the head. It covers the parts of its own order.
+std::vector<int> drawingOrder(const Body& body) {
+    // Each copy is followed by its own children, so that an arm's suckers do not show through the next arm.
+    std::vector<std::vector<int>> children(body.limbs.size() + 1);
+    for (int limb = countOf(body.limbs) - 1; limb >= 0; --limb)
+        if (body.limbs[limb].visible)
+            children[body.limbs[limb].copy.parent + 1].push_back(limb);
+    std::vector<int> limbs;
+    for (std::vector<int> waiting = children.front(); !waiting.empty();) {
+        limbs.push_back(waiting.back());
+        waiting.pop_back();
+        std::ranges::copy(children[limbs.back() + 1], std::back_inserter(waiting));
+    }
+    if (body.head.showHead)
+        limbs.push_back(-1);
+    std::ranges::stable_sort(limbs, {},
+                             [&body](int limb) { return limb < 0 ? body.head.order : body.limbs[limb].part.order; });
+    return limbs;
+}
+
+void addCreature(std::vector<Shape>& shapes, const Body& body, const Pose& pose) {
+    for (const int index : drawingOrder(body)) {
+        const std::size_t first = shapes.size();
+        if (index < 0)
+            addFigure(shapes, body.head, pose.head, pose.origin);
+        else if (const Limb& limb = body.limbs[index]; limb.part.isChain())
+            shapes.push_back(ribbonOf(limb.part, pose.pointsOf(limb), pose.anchors[index], pose.origin));
+        else
+            addFigure(shapes, limb.part, pose.anchors[index], pose.origin);
+        for (Shape& shape : std::span(shapes).subspan(first))
+            shape.limb = index;
+    }
+}
+
+/// An outline's mitre reaches twice its width at most.
+double outlineReach(const Piece& piece) {
+    return 2 * piece.outlineWidth;
+}
+
+void includeFigure(Box& box, const Piece& figure, const Anchor& anchor, const Pose& pose) {
+    for (const double x : {-0.5, 0.5})
+        for (const double y : {-0.5, 0.5})
+            box.include(pose.inWorld(anchor.place(fromFigureBox(figure, {x, y}))), outlineReach(figure));
+    for (const double end : {-0.5, 0.5}) {
+        const Vec2 offset(figure.eyeForward, figure.eyeSideways + end * figure.eyeSpacing * (figure.eyes - 1));
+        if (figure.eyes > 0)
+            box.include(pose.inWorld(anchor.place(fromFigureBox(figure, Vec2::Zero()) + offset.cast<float>())),
+                        figure.eyeSize / 2 + outlineReach(figure));
+    }
+}
+
+void includeChain(Box& box, const Limb& limb, const Pose& pose) {
+    const auto points = pose.pointsOf(limb);
+    const int segments = limb.pointCount() - 1;
+    for (int segment = 0; segment < segments; ++segment) {
+        double radius = std::max(limb.links[segment].radius, limb.links[segment + 1].radius);
+        for (const CurvePoint& peak : limb.part.widthCurve.points)
+            if (static_cast<int>(peak.at * segments) == segment)
+                radius = std::max(radius, peak.value * limb.part.width / 2);
+        // The smooth curve strays from a segment by an eighth of its length at most.
+        const double reach = radius + outlineReach(limb.part) + (points[segment + 1] - points[segment]).norm() / 8;
+        box.include(pose.inWorld(points[segment]), reach);
+        box.include(pose.inWorld(points[segment + 1]), reach);
+    }
+}
+
+bool touches(const Shape& shape, const Vec2f& point, float tolerance) {
+    const auto at = [&shape](int vertex) -> const Vec2f& { return shape.vertices[vertex].position; };
+    const auto isInside = [&](const std::array<int, 3>& corners) {
+        const auto side = [&](int edge) {
+            return cross<Vec2f>(at(corners[(edge + 1) % 3]) - at(corners[edge]), point - at(corners[edge]));
+        };
+        return (side(0) > 0 && side(1) > 0 && side(2) > 0) || (side(0) < 0 && side(1) < 0 && side(2) < 0);
+    };
+    const auto isNear = [&](const Edge& edge) {
+        const Vec2f along = at(edge.to) - at(edge.from);
+        const float share =
+            std::clamp((point - at(edge.from)).dot(along) / std::max(along.squaredNorm(), 1e-12F), 0.0F, 1.0F);
+        return (at(edge.from) + along * share - point).norm() <= tolerance;
+    };
+    return std::ranges::any_of(shape.triangles, isInside) || std::ranges::any_of(shape.edges, isNear);
+}
+
+} // namespace
+
+std::vector<Shape> shapesOf(const Frame& frame) {
+    std::vector<Shape> shapes;
+    for (const Prop& prop : frame.props) {
+        if (!prop.hidden) {
+            const PropRibbon ribbon = propRibbon(prop);
+            shapes.push_back(ribbonOf(ribbon.chain, ribbon.ends, ribbon.root, {prop.x, prop.y}));
+        }
+    }
+    for (const PosedCreature& creature : frame.creatures)
+        addCreature(shapes, *creature.body, creature.pose);
+    return shapes;
+}
+
+Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
+    const auto isWanted = [&only](Id id) { return only.empty() || std::ranges::count(only, id) > 0; };
+    Box box;
+    for (const Prop& prop : frame.props)
+        if (!prop.hidden && isWanted(prop.id))
+            for (const Vec2f& end : propRibbon(prop).ends)
+                box.include(Vec2(prop.x, prop.y) + end.cast<double>(), prop.radius);
+    for (const auto& [body, pose] : frame.creatures) {
+        const bool whole = isWanted(body->head.id);
+        if (whole && body->head.showHead)
+            includeFigure(box, body->head, pose.head, pose);
+        for (int index = 0; index < countOf(body->limbs); ++index) {
+            const Limb& limb = body->limbs[index];
+            if (!limb.visible || !(whole || isWanted(limb.part.id)))
+                continue;
+            if (limb.part.isChain())
+                includeChain(box, limb, pose);
+            else
+                includeFigure(box, limb.part, pose.anchors[index], pose);
+        }
+    }
+    return box;
+}
+
+const Shape* shapeAt(const std::vector<Shape>& shapes, const Vec2& point, double tolerance) {
+    const auto found = std::find_if(shapes.rbegin(), shapes.rend(), [&](const Shape& shape) {
+        return touches(shape, (point - shape.origin).cast<float>(), static_cast<float>(tolerance));
+    });
+    return found == shapes.rend() ? nullptr : &*found;
+}
+
+} // namespace tendril

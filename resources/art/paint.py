@@ -1,0 +1,219 @@
+#!/usr/bin/env python3
+"""Paints the pictures that the presets embed: paint.py FOLDER. Needs numpy and Pillow."""
+import math
+import sys
+from pathlib import Path
+
+import numpy
+
+from brush import Canvas, Field, Point, ramp, step
+
+
+def scales(canvas: Canvas, along: Field, across: Field, size: float) -> Field:
+    """Overlapping scales that open toward greater `along`: 0 at the base of each, and 1 on its free edge."""
+    shade = numpy.zeros(canvas.x.shape)
+    for behind in (-1, 0, 1, 2):
+        row = numpy.floor(along / (size / 2)) - behind
+        sideways = (across / size + row / 2) % 1 - 0.5
+        distance = numpy.hypot(along / size - row / 2, sideways) / 0.62
+        shade = numpy.where(distance < 1, distance, shade)
+    return shade
+
+
+def jellyfish_bell() -> Canvas:
+    canvas = Canvas(400, 320, seed=1)
+    lobes = 9
+    hem: list[Point] = []
+    for index in range(2 * lobes + 1):
+        share = index / (2 * lobes)
+        place = (200 + 178 * math.cos(math.pi * share), 250 + 36 * math.sin(math.pi * share) + 15 * (index % 2))
+        hem += [place] if index % 2 else [place, place]
+    bell = canvas.shape((14, 205), (44, 104), (112, 36), (200, 14), (288, 36), (356, 104), (386, 205), *hem)
+    canvas.paint(canvas.blur(bell, 4) * 0.3, "#c58cff")
+    canvas.paint(canvas.oval(200, 246, 176, 36, 0.2) * 0.5, "#5a2f9e")
+    height = canvas.y + 9 * canvas.noise(14, 22)
+    canvas.paint(bell * 0.8, ramp(height, (20, "#ffc2e6"), (120, "#e97fd8"), (215, "#9a63ea"), (300, "#6a7cf5")))
+    for x, y in ((152, 138), (248, 138), (178, 168), (222, 168)):
+        ring = canvas.oval(x, y, 36, 25, 0.5) - 0.85 * canvas.oval(x, y + 4, 20, 13, 0.6)
+        canvas.paint(ring * (0.62 + 0.1 * canvas.noise(3, 3)), "#ffe3c4")
+    for index in range(1, lobes):
+        x, y = hem[3 * index]
+        rib = canvas.line([(200 + (x - 200) * 0.15, 26), (200 + (x - 200) * 0.78, 112), (x, y - 36), (x, y)], 0, 3, 5)
+        canvas.glaze(canvas.blur(rib, 1.2) * 0.42, "#fff0ff")
+    canvas.brush_marks(2.5, 11, 0.035)
+    canvas.paint(canvas.rim(bell, 13) * 0.65, ramp(canvas.y, (20, "#ffe6f6"), (200, "#e0b0ff"), (280, "#8fe9ff")))
+    canvas.paint(step(canvas.rim(bell, 1.6), 0.1, 0.6) * 0.85, "#fdeaff")
+    for x, y in hem[2::3]:
+        canvas.paint(canvas.oval(x, y - 15, 14, 14, 1) * 0.7, "#8ff6ff")
+        canvas.paint(canvas.oval(x, y - 15, 4, 4.5, 0.4), "#ffffff")
+    gleam = canvas.line([(62, 138), (92, 82), (146, 48)], 2, 17, 3)
+    canvas.paint(canvas.blur(gleam, 2) * (0.7 + 0.12 * canvas.noise(2, 2)), "#ffffff")
+    return canvas
+
+
+def jellyfish_tentacle() -> Canvas:
+    canvas = Canvas(36, 560, seed=2)
+    strand = canvas.line([(18, 2), (18, 180), (18, 380), (18, 552)], 10, 8, 5.5, 2)
+    colors = ramp(canvas.y, (0, "#b48cff"), (260, "#86b4ff"), (560, "#8ff6ff"))
+    canvas.paint(canvas.blur(strand, 4) * 0.5, colors)
+    canvas.paint(strand * 0.8, colors)
+    canvas.glaze((1 - step(abs(canvas.x - 18), 0, 2)) * 0.6, "#ffffff")
+    for y in (150, 245, 325, 395, 455, 505, 540):
+        canvas.paint(canvas.oval(18, y, 14, 16, 1) * 0.6, "#8ff6ff")
+        canvas.paint(canvas.oval(18, y, 5 - y / 260, 6.5 - y / 260, 0.5), "#ffffff")
+    return canvas
+
+
+def jellyfish_frill() -> Canvas:
+    canvas = Canvas(110, 520, seed=3)
+    reach = numpy.interp(canvas.y, [0, 12, 130, 380, 516], [0, 20, 38, 22, 0])
+    for pitch, shift, opacity, top, bottom in ((11, 2, 0.6, "#a765e8", "#c97be8"), (8, 0, 0.72, "#ff9fd6", "#ffd3c2")):
+        middle = 55 + 0.22 * reach * numpy.sin(canvas.y / (pitch * 2.3) + shift)
+        side = numpy.sign(canvas.x - middle)
+        ruffle = numpy.sin(canvas.y / pitch + side * 1.3 + shift + 0.5 * canvas.noise(30, 14))
+        out = abs(canvas.x - middle) / numpy.maximum(reach * (0.84 + 0.2 * ruffle) * (0.8 + 0.1 * shift), 0.01)
+        frill = 1 - step(out, 0.94, 1)
+        canvas.paint(frill * opacity, ramp(canvas.y, (0, top), (520, bottom)))
+        canvas.glaze(frill * step(-ruffle, 0.2, 1) * out * 0.55, "#8a44c4")
+        canvas.paint(frill * step(out, 0.7, 1) * 0.75, "#fff0fa")
+    canvas.brush_marks(7, 1.6, 0.04)
+    return canvas
+
+
+def koi_body() -> Canvas:
+    canvas = Canvas(560, 180, seed=4)
+    side = [(16, 22), (58, 52), (130, 74), (215, 78), (320, 61), (430, 33), (520, 16), (549, 12)]
+    body = canvas.shape((5, 90), *[(x, 90 - y) for x, y in side], (556, 90), *[(x, 90 + y) for x, y in side[::-1]])
+    canvas.paint(body, "#fff6e8")
+    wobble = 0.13 * canvas.noise(11, 11) + 0.04 * canvas.noise(3, 3)
+    for x, y, radius_x, radius_y in ((66, 88, 40, 30), (208, 70, 76, 60), (350, 108, 58, 42), (474, 84, 34, 24)):
+        patch = 1 - step(numpy.hypot((canvas.x - x) / radius_x, (canvas.y - y) / radius_y) + wobble, 0.94, 1.02)
+        canvas.glaze(patch, "#f2521f")
+        canvas.glaze(patch * canvas.oval(x, y, radius_x, radius_y, 1) * 0.55, "#ff9a2e")
+    for x, y, radius in ((160, 126, 17), (292, 62, 20), (306, 84, 10), (416, 82, 11)):
+        canvas.glaze(1 - step(numpy.hypot(canvas.x - x, canvas.y - y) / radius + 2 * wobble, 0.85, 1.05), "#2b2640")
+    scale = scales(canvas, canvas.x, canvas.y - 90, 20)
+    behind_gills = step(canvas.x + 0.006 * (canvas.y - 90)**2, 122, 150)
+    canvas.glaze(step(scale, 0.7, 1) * behind_gills * 0.3, "#fffbe6")
+    canvas.glaze((1 - step(scale, 0.35, 0.7)) * behind_gills * 0.14, "#7a3b3a")
+    for sign in (-1, 1):
+        canvas.glaze(canvas.line([(104, 90 + sign * 66), (122, 90 + sign * 48), (120, 90 + sign * 24)], 4, 3, 0) * 0.5, "#9a5a52")
+    canvas.brush_marks(10, 2, 0.022)
+    canvas.round_off(body, 15, "#a9708a", "#5a2a38")
+    canvas.glaze(canvas.blur(canvas.line([(40, 82), (200, 74), (420, 85)], 3, 15, 1), 5) * 0.4, "#ffffff")
+    for sign in (-1, 1):
+        canvas.paint(canvas.oval(56, 90 + sign * 42, 13, 9.5), "#e9c98a")
+        canvas.paint(canvas.oval(55, 90 + sign * 43.5, 9.5, 7), "#1c1828")
+        canvas.paint(canvas.oval(52, 88 + sign * 43, 2.8, 2.4, 0.4), "#ffffff")
+    return canvas
+
+
+def koi_fin() -> Canvas:
+    canvas = Canvas(300, 150, seed=5)
+    fin = canvas.shape((4, 75), (16, 60), (90, 30), (190, 10), (280, 16), (294, 24), (294, 24), (268, 50), (262, 72),
+                       (238, 92), (226, 116), (186, 134), (100, 120), (18, 90))
+    angle = numpy.arctan2(canvas.y - 75, canvas.x + 50)
+    rays = numpy.sin(angle * 95 + 0.5 * canvas.noise(40, 5))
+    colors = ramp(canvas.x + 12 * rays, (10, "#f2602a"), (105, "#ffb070"), (200, "#fff1e2"))
+    canvas.paint(fin * (0.92 - 0.42 * step(canvas.x, 60, 280) + 0.13 * rays), colors)
+    canvas.paint(canvas.rim(fin, 2.5) * 0.7 * step(canvas.x, 30, 140), "#fff6ee")
+    canvas.brush_marks(12, 1.5, 0.025)
+    return canvas
+
+
+def dragon_head() -> Canvas:
+    canvas = Canvas(400, 280, seed=6)
+
+    def horn(points: list[Point], width: float, shade: float) -> None:
+        mask = canvas.line(points, width, width * 0.75, width * 0.4, 1)
+        mask = numpy.maximum(mask, canvas.oval(*points[0], width / 2, width / 2))
+        canvas.paint(mask, ramp(canvas.x, (10, "#fff3d0"), (170, "#d9a45c")) * shade)
+        canvas.glaze(mask * step(numpy.sin(canvas.x / 3.2 + canvas.y / 5), 0.6, 1) * 0.25, "#8a5a34")
+        canvas.round_off(mask, 5, "#a8713c", "#3a1420")
+
+    horn([(190, 112), (150, 66), (104, 36), (66, 8)], 30, 0.78)
+    for tip in ((22, 132), (14, 186), (46, 238)):
+        frill = canvas.line([(140, 172), ((140 + tip[0]) / 2, (172 + tip[1]) / 2 + 8), tip], 62, 42, 1)
+        canvas.paint(frill, ramp(canvas.x, (20, "#ffcf5e"), (110, "#f0772e")))
+        canvas.round_off(frill, 5, "#c2452a", "#3a1420")
+    jaw = canvas.shape((130, 190), (240, 190), (352, 206), (362, 222), (330, 238), (240, 244), (165, 250), (122, 226))
+    canvas.paint(jaw, ramp(canvas.y, (205, "#e0503a"), (238, "#ffd08a")))
+    canvas.round_off(jaw, 8, "#a8503c", "#3a1420")
+    for x in (268, 298, 330):
+        tooth = canvas.line([(x, 196), (x, 212), (x - 3, 226)], 17, 11, 1)
+        canvas.paint(tooth, "#fffbe8")
+        canvas.round_off(tooth, 2, "#d9c9a0", "#6a3a30")
+    skull = canvas.shape((92, 170), (112, 118), (170, 94), (232, 98), (270, 130), (322, 140), (350, 130), (380, 148),
+                         (392, 184), (372, 206), (300, 204), (236, 206), (200, 194), (200, 194), (176, 220), (122, 222))
+    canvas.paint(skull, ramp(canvas.y + 5 * canvas.noise(9, 6), (95, "#f2643c"), (160, "#d5353a"), (225, "#b02640")))
+    scale = scales(canvas, -canvas.x, canvas.y, 19)
+    canvas.glaze(skull * step(scale, 0.75, 1) * (1 - step(canvas.x, 150, 230)) * 0.4, "#ff9a5a")
+    canvas.glaze(canvas.blur(canvas.line([(262, 140), (318, 152), (356, 143)], 2, 10, 2), 2.5) * 0.6, "#ffb070")
+    canvas.round_off(skull, 10, "#7c1838", "#3a1420")
+    horn([(164, 122), (116, 92), (62, 78), (10, 52)], 36, 1)
+    eye = canvas.shape((192, 142), (192, 142), (214, 126), (244, 136), (258, 158), (258, 158), (228, 166), (202, 160))
+    canvas.paint(eye, ramp(canvas.y, (128, "#ffb62e"), (162, "#fff2a0")))
+    canvas.paint(canvas.oval(230, 147, 6.5, 17) * eye, "#24101c")
+    canvas.round_off(eye, 3, "#c26a1a", "#24101c")
+    canvas.paint(canvas.oval(220, 141, 4.5, 4.5, 0.3), "#ffffff")
+    canvas.paint(canvas.line([(182, 132), (216, 121), (248, 133), (268, 158)], 2, 11, 9, 1), "#5a1428")
+    canvas.paint(canvas.line([(348, 160), (360, 156), (369, 166)], 1, 9, 2), "#3a1420")
+    canvas.brush_marks(8, 2, 0.03)
+    return canvas
+
+
+def dragon_skin() -> Canvas:
+    """The whole body, from the neck on the right to the tail on the left, with the belly at the bottom."""
+    canvas = Canvas(1000, 110, seed=7)
+    everywhere = numpy.ones(canvas.x.shape)
+    canvas.paint(everywhere, ramp(canvas.y + 4 * canvas.noise(14, 5), (0, "#f2643c"), (36, "#d5353a"), (74, "#9e2040")))
+    scale = scales(canvas, -canvas.x, canvas.y, 21)
+    canvas.glaze(step(scale, 0.72, 1) * 0.45, "#ff9a5a")
+    canvas.glaze((1 - step(scale, 0.35, 0.7)) * 0.3, "#6a1436")
+    plate = canvas.x / 25 % 1
+    belly = step(canvas.y - 10 * (plate - 0.5)**2, 72, 74)
+    canvas.paint(belly, ramp(plate, (0, "#b86a3c"), (0.14, "#ffe2a0"), (1, "#f0b060")))
+    canvas.glaze(step(canvas.y, 88, 112) * 0.55, "#a8503c")
+    canvas.brush_marks(9, 2, 0.03)
+    return canvas
+
+
+def dragon_wing() -> Canvas:
+    """The shoulder is in the middle of the left side, and the leading edge is at the top."""
+    canvas = Canvas(460, 380, seed=8)
+    shoulder, elbow, wrist = (24, 190), (96, 176), (186, 84)
+    tips = [(452, 128), (396, 254), (286, 340), (128, 340)]
+    edge: list[Point] = [shoulder, shoulder, elbow, wrist, wrist, (330, 78)]
+    for tip, following in zip(tips, [*tips[1:], (26, 204)]):
+        sag = ((tip[0] + following[0]) * 0.41 + wrist[0] * 0.18, (tip[1] + following[1]) * 0.41 + wrist[1] * 0.18)
+        edge += [tip, tip, sag]
+    membrane = canvas.shape(*edge, (26, 204), (26, 204))
+    reach = numpy.hypot(canvas.x - wrist[0], canvas.y - wrist[1]) + 12 * canvas.noise(16, 16)
+    canvas.paint(membrane * 0.96, ramp(reach, (20, "#b82a3c"), (130, "#f0772e"), (250, "#ffcf5e")))
+    canvas.glaze((1 - step(abs(canvas.noise(13, 13)), 0, 0.09)) * 0.14, "#a82a30")
+    bones = canvas.line([shoulder, elbow, (140, 128), wrist], 38, 26, 19, 22)
+    bones = numpy.maximum(bones, canvas.oval(*wrist, 16, 16) + canvas.oval(*shoulder, 19, 19))
+    for tip, bow in zip(tips, [(330, 78), (310, 148), (252, 204), (170, 216)]):
+        bones = numpy.maximum(bones, canvas.line([wrist, bow, tip], 16, 10, 3))
+    canvas.glaze(canvas.blur(bones, 13) * 1.1, "#8c1c38")
+    canvas.round_off(membrane, 4, "#c2452a", "#3a1420")
+    claw = canvas.line([wrist, (190, 56), (212, 36)], 18, 12, 1)
+    canvas.paint(claw, "#fff3d0")
+    canvas.round_off(claw, 3, "#c99a5c", "#3a1420")
+    canvas.paint(bones, "#e2493a")
+    canvas.round_off(bones, 4, "#8c1c38", "#3a1420")
+    canvas.brush_marks(3, 9, 0.03)
+    return canvas
+
+
+def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for painter in (jellyfish_bell, jellyfish_tentacle, jellyfish_frill, koi_body, koi_fin, dragon_head, dragon_skin,
+                    dragon_wing):
+        painter().save(folder / f"{painter.__name__}.png")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <functional>
+
+/// Small makers that keep the panels alike.
+namespace tendril {
+
+struct ActionSpec {
+    const char* name; ///< its object name
+    QString text;
+    QString tip = {};
+    const char* icon = nullptr;
+    QList<QKeySequence> shortcuts = {};
+};
+
+QAction* makeAction(QObject* parent, const ActionSpec& spec, const std::function<void()>& run);
+QAction* makeToggle(QObject* parent, const ActionSpec& spec, bool checked, const std::function<void(bool)>& set);
+/// A null action is a separator.
+void fill(QWidget* menuOrToolBar, const QList<QAction*>& actions);
+QToolBar* makeToolBar(const QList<QAction*>& actions);
+/// A tool button that opens a menu of these actions.
+QToolButton* makeMenuButton(const QString& text, const char* icon, const QList<QAction*>& actions);
+QToolButton* makeSmallButton(const char* icon, const QString& tip);
+void showNamedAction(QToolBar* bar, QAction* action);
+
+/// A label that never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, bool dim = false);
+/// Text for a tooltip, wrapped and never read as markup.
+QString plainTip(const QString& text);
+/// Text for a menu or a button, where an ampersand would mark a shortcut.
+QString plainMenuText(QString text);
+void showError(QWidget* parent, const QString& title, const QString& message);
+
+/// The first local file in a drag, or an empty string.
+QString draggedFile(const QMimeData* data);
+bool isProjectFile(const QString& path);
+
+} // namespace tendril

@@ -1,0 +1,226 @@
+#include "views/dialogs/export_dialog.h"
+
+#include "views/common/widgets.h"
+#include "views/dialogs/export_preview.h"
+#include "views/inspector/property_form.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace tendril {
+namespace {
+
+const Property<ExportSettings>& settingOf(const PropertyInfo& property) {
+    return *tableOf(ExportSettings()).find(property.key);
+}
+
+/// The last export's, for the current take; or a start beside the project's file.
+ExportSettings startingSettings(const Document& document) {
+    const Project& project = document.project();
+    const Take* take = document.currentTake();
+    ExportSettings settings;
+    if (!project.exports.empty() && findFormat(project.exports.back().format)) {
+        settings = project.exports.back();
+    } else {
+        const QFileInfo file(document.path().isEmpty() ? QDir::home().filePath("creature") : document.path());
+        settings.output = file.dir().filePath(file.completeBaseName() + ".png").toStdString();
+        settings.fps = project.rig.frameRate;
+    }
+    if (take && std::ranges::count(settings.takes, take->id) == 0) {
+        settings.takes = {take->id};
+        settings.from = settings.to = std::nullopt;
+    }
+    return settings;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Session& session, QWidget* parent)
+    : QDialog(parent), session_(session), settings_(startingSettings(session.document)), beforeDrag_(settings_),
+      formats_(new QComboBox), takes_(new QListWidget), output_(new QLineEdit), form_(new PropertyForm(*this)),
+      preview_(new ExportPreview), description_(plainLabel({}, true)), outcome_(plainLabel()),
+      progress_(new QProgressBar), run_(new QPushButton(tr("Export"))), stop_(new QPushButton) {
+    setWindowTitle(tr("Export"));
+    for (const Format& each : formats())
+        formats_->addItem(tr(each.label));
+    formats_->setCurrentIndex(static_cast<int>(&format() - formats().data()));
+    output_->setText(QDir::toNativeSeparators(toQt(settings_.output)));
+    layOut();
+    connectRunner();
+    connect(formats_, &QComboBox::currentIndexChanged, this, [this](int index) { chooseFormat(formats()[index]); });
+    connect(takes_, &QListWidget::itemChanged, this,
+            [this](const QListWidgetItem* item) { tickTake(takes_->row(item)); });
+    connect(preview_, &ExportPreview::described, description_, &QLabel::setText);
+    connect(&session.document, &Document::aboutToReset, this, &QDialog::reject);
+    connect(&session.document, &Document::projectChanged, this, &ExportDialog::listTakes);
+    listTakes();
+}
+
+void ExportDialog::layOut() {
+    formats_->setObjectName("format");
+    output_->setObjectName("output");
+    outcome_->setObjectName("outcome");
+    run_->setObjectName("run");
+    stop_->setObjectName("stop");
+    auto* browseButton = new QPushButton(tr("Browse…"));
+    browseButton->setAutoDefault(false);
+    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    takes_->setFixedHeight(fontMetrics().height() * 4);
+    form_->setMinimumWidth(320);
+    description_->setWordWrap(true);
+    outcome_->setWordWrap(true);
+
+    auto* choices = new QFormLayout;
+    choices->addRow(tr("Format"), formats_);
+    choices->addRow(tr("Takes"), takes_);
+    auto* destination = new QHBoxLayout;
+    destination->addWidget(plainLabel(tr("Write to")));
+    destination->addWidget(output_, 1);
+    destination->addWidget(browseButton);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(outcome_, 3);
+    buttons->addWidget(progress_, 1);
+    buttons->addWidget(stop_);
+    buttons->addWidget(run_);
+
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(choices, 0, 0);
+    layout->addWidget(form_, 1, 0, 2, 1);
+    layout->addWidget(preview_, 0, 1, 2, 1);
+    layout->addWidget(description_, 2, 1);
+    layout->addLayout(destination, 3, 0, 1, 2);
+    layout->addLayout(buttons, 4, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    layout->setRowStretch(1, 1);
+    resize(900, 590);
+}
+
+void ExportDialog::connectRunner() {
+    ExportRunner& runner = session_.exports;
+    const auto showState = [this, &runner] {
+        progress_->setVisible(runner.isRunning());
+        run_->setEnabled(!runner.isRunning());
+        stop_->setText(runner.isRunning() ? tr("Cancel") : tr("Close"));
+    };
+    run_->setDefault(true);
+    stop_->setAutoDefault(false);
+    connect(run_, &QPushButton::clicked, this, &ExportDialog::start);
+    connect(stop_, &QPushButton::clicked, this, [this, &runner] { runner.isRunning() ? runner.cancel() : reject(); });
+    connect(&runner, &ExportRunner::started, this, showState);
+    connect(&runner, &ExportRunner::progressed, progress_, &QProgressBar::setValue);
+    connect(&runner, &ExportRunner::finished, this, [this, showState](bool, const QString& message) {
+        outcome_->setText(message);
+        showState();
+    });
+    showState();
+}
+
+const Format& ExportDialog::format() const {
+    return **findFormat(settings_.format);
+}
+
+void ExportDialog::chooseFormat(const Format& chosen) {
+    QString path = output_->text();
+    if (const QString old = QStringLiteral(".") + format().extension; format().extension && path.endsWith(old))
+        path.chop(old.size());
+    output_->setText(chosen.extension ? path + '.' + chosen.extension : path);
+    settings_.format = chosen.name;
+    if (!chosen.severalTakes && settings_.takes.size() > 1)
+        settings_.takes.resize(1);
+    listTakes();
+}
+
+void ExportDialog::listTakes() {
+    const std::vector<Take>& takes = session_.project().takes;
+    std::erase_if(settings_.takes, [&takes](Id id) { return !withId(takes, id); });
+    if (settings_.takes.empty() && !takes.empty())
+        settings_.takes = {session_.document.currentTake()->id};
+    const QSignalBlocker blocker(takes_);
+    while (takes_->count() > countOf(takes))
+        delete takes_->item(0);
+    for (int row = 0; row < countOf(takes); ++row) {
+        QListWidgetItem* item = row < takes_->count() ? takes_->item(row) : new QListWidgetItem(takes_);
+        item->setText(toQt(takes[row].name));
+        item->setCheckState(std::ranges::count(settings_.takes, takes[row].id) > 0 ? Qt::Checked : Qt::Unchecked);
+    }
+    refresh();
+}
+
+void ExportDialog::tickTake(int row) {
+    settings_.takes.clear();
+    for (int each = 0; each < takes_->count(); ++each)
+        if (takes_->item(each)->checkState() == Qt::Checked && (format().severalTakes || each == row))
+            settings_.takes.push_back(session_.project().takes[each].id);
+    listTakes();
+}
+
+void ExportDialog::browse() {
+    auto* dialog = new QFileDialog(this, tr("Export To"), output_->text());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (format().extension) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(format().extension);
+    } else {
+        dialog->setFileMode(QFileDialog::Directory);
+    }
+    connect(dialog, &QFileDialog::fileSelected, output_, &QLineEdit::setText);
+    dialog->open();
+}
+
+void ExportDialog::refresh() {
+    form_->refresh();
+    preview_->prepare(session_.project(), settings_);
+}
+
+void ExportDialog::start() {
+    if (output_->text().trimmed().isEmpty()) {
+        outcome_->setText(tr("Say where to write it."));
+        return;
+    }
+    const QString projectPath = session_.document.path();
+    const QDir folder = projectPath.isEmpty() ? QDir::current() : QFileInfo(projectPath).absoluteDir();
+    settings_.output =
+        QDir::cleanPath(folder.absoluteFilePath(QDir::fromNativeSeparators(output_->text()))).toStdString();
+    outcome_->clear();
+    progress_->reset();
+    session_.exportAndRemember(settings_);
+}
+
+std::vector<const PropertyInfo*> ExportDialog::properties() const {
+    std::vector<const PropertyInfo*> used;
+    for (const PropertyInfo& property : tableOf(settings_))
+        if (std::ranges::count(format().settingGroups, property.group) > 0)
+            used.push_back(&property);
+    return used;
+}
+
+bool ExportDialog::matters(const PropertyInfo& property) const {
+    return settingOf(property).matters(settings_);
+}
+
+std::vector<Value> ExportDialog::values(const PropertyInfo& property) const {
+    return {settingOf(property).get(settings_)};
+}
+
+void ExportDialog::preview(const PropertyInfo& property, const Value& value) {
+    settingOf(property).set(settings_, value);
+    refresh();
+}
+
+void ExportDialog::cancel() {
+    for (const Property<ExportSettings>& property : tableOf(settings_))
+        if (property.get(settings_) != property.get(beforeDrag_))
+            property.set(settings_, property.get(beforeDrag_));
+    refresh();
+}
+
+void ExportDialog::refuse(const std::string& reason) {
+    outcome_->setText(toQt(reason));
+}
+
+} // namespace tendril

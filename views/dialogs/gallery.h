@@ -1,0 +1,39 @@
+#pragma once
+
+#include "motion/player.h"
+#include "project/project.h"
+#include "render/renderer.h"
+
+#include <QDialog>
+#include <QElapsedTimer>
+
+class QListWidget;
+
+namespace tendril {
+
+/// The presets, each alive in its thumbnail.
+class Gallery : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit Gallery(QWidget* parent);
+
+Q_SIGNALS:
+    void chosen(const QString& preset);
+
+private:
+    struct Thumbnail {
+        Player player;
+        Camera camera;
+    };
+
+    void addPreset(const QString& name);
+    void animate();
+
+    QListWidget* list_;
+    std::vector<Thumbnail> thumbnails_; ///< one for each row of the list
+    Renderer renderer_;
+    QElapsedTimer clock_;
+};
+
+} // namespace tendril

@@ -1,0 +1,64 @@
+#include "views/inspector/field.h"
+
+#include "io/text.h"
+#include "render/renderer.h"
+#include "rig/value_text.h"
+#include "views/common/theme.h"
+
+#include <QColorDialog>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace tendril {
+
+void Field::set(const Value& value) {
+    preview(value);
+    commit();
+}
+
+void Field::setFromText(const QString& text) {
+    if (const auto value = parseValue(info, text.toStdString()))
+        set(*value);
+    else
+        refuse(info.label + ": " + value.error());
+}
+
+void Field::pickColor(const Color& start, const std::function<Value(const Color&)>& valueWith) {
+    auto* dialog = new QColorDialog(toQColor(start), this);
+    dialog->setWindowTitle(toQt(info.label));
+    dialog->setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
+    dialog->setCurrentColor(toQColor(start));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::currentColorChanged, this,
+            [this, valueWith](const QColor& color) { preview(valueWith(fromQColor(color))); });
+    connect(dialog, &QDialog::accepted, this, [this] { commit(); });
+    connect(dialog, &QDialog::rejected, this, [this] { cancel(); });
+    dialog->open();
+}
+
+DragField::DragField(const PropertyInfo& property) : Field(property) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumWidth(70);
+}
+
+void DragField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && std::exchange(dragging, false))
+        cancel();
+    else
+        event->ignore();
+}
+
+void DragField::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && std::exchange(dragging, false))
+        commit();
+}
+
+void DragField::paintWell(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.45);
+    painter.setPen(hasFocus() ? theme::faint : theme::field);
+    painter.setBrush(theme::field);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+}
+
+} // namespace tendril

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "rig/property.h"
+
+#include <QWidget>
+
+namespace tendril {
+
+/// An editor for one property. A gesture previews any number of values, and then commits or cancels once.
+class Field : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Field(const PropertyInfo& property) : info(property) {}
+
+    /// `mixed` where the selected objects differ; `value` is then the first one's.
+    virtual void showValue(const Value& value, bool mixed) = 0;
+
+    std::function<void(const Value&)> preview;
+    std::function<void()> commit;
+    std::function<void()> cancel;
+    /// Reports typed text that is no value.
+    std::function<void(const std::string& reason)> refuse;
+
+protected:
+    void set(const Value& value);
+    void setFromText(const QString& text);
+    /// Lets the user pick a colour, previewing `valueWith` each one.
+    void pickColor(const Color& start, const std::function<Value(const Color&)>& valueWith);
+
+    const PropertyInfo& info;
+};
+
+/// A field whose gestures are drags, which Escape cancels.
+class DragField : public Field {
+    Q_OBJECT
+
+public:
+    explicit DragField(const PropertyInfo& property);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    /// The rounded well that the field is drawn in.
+    void paintWell(QPainter& painter) const;
+
+    bool dragging = false;
+};
+
+} // namespace tendril

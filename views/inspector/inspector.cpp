@@ -1,0 +1,75 @@
+#include "views/inspector/inspector.h"
+
+#include "rig/feel.h"
+#include "views/common/widgets.h"
+#include "views/inspector/property_form.h"
+
+#include <QVBoxLayout>
+
+namespace tendril {
+
+Inspector::Inspector(Session& session)
+    : session_(session), source_(session), heading_(plainLabel()), form_(new PropertyForm(source_)) {
+    QList<QAction*> feelActions;
+    for (const Feel& feel : feels()) {
+        feelActions.append(makeAction(this, {feel.name, tr(feel.name), tr(feel.description)}, [this, &feel] {
+            session_.document.edit(tr("Apply Feel"), [&feel, ids = source_.objects()](Project& project) {
+                for (const Id id : ids)
+                    if (Part* part = partOf(project.rig, id); part && part->isChain())
+                        applyFeel(feel, *part);
+            });
+        }));
+    }
+    feel_ = makeMenuButton(tr("Feel"), "down", feelActions);
+    feel_->setToolTip(tr("Pick a way of moving, instead of setting the numbers"));
+    QFont bold = font();
+    bold.setBold(true);
+    heading_->setFont(bold);
+    heading_->setMinimumHeight(feel_->sizeHint().height());
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(10, 3, 8, 0);
+    top->addWidget(heading_, 1);
+    top->addWidget(feel_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(form_);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 40);
+
+    connect(&session.document, &Document::projectChanged, this, &Inspector::refresh);
+    connect(&session.document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&session.playback, &Playback::stateChanged, this, &Inspector::refresh);
+    connect(&session.playback, &Playback::frameChanged, this, [this] {
+        if (const Take* take = session_.playback.shownTake(); take && !take->keys.empty())
+            form_->refresh();
+    });
+    refresh();
+}
+
+QString Inspector::heading() const {
+    const Project& project = session_.project();
+    const std::vector<Id> ids = source_.objects();
+    if (ids.size() > 1)
+        return tr("%1 selected").arg(ids.size());
+    if (const Part* part = partOf(project.rig, ids.front()))
+        return part->isChain() ? tr("Chain") : tr("Attachment");
+    if (creatureOf(project.rig, ids.front()))
+        return tr("Creature");
+    if (withId(project.takes, ids.front()))
+        return tr("Take");
+    return ids.front() == Id::Project ? tr("Project") : tr("Prop");
+}
+
+void Inspector::refresh() {
+    setEnabled(!session_.playback.isRecording());
+    heading_->setText(heading());
+    feel_->setVisible(std::ranges::any_of(source_.objects(), [this](Id id) {
+        const Part* part = partOf(session_.project().rig, id);
+        return part && part->isChain();
+    }));
+    form_->refresh();
+}
+
+} // namespace tendril

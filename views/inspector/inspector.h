@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/inspector/selection_source.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace tendril {
+
+class PropertyForm;
+
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Session& session);
+
+private:
+    void refresh();
+    QString heading() const;
+
+    Session& session_;
+    SelectionSource source_;
+    QLabel* heading_;
+    QToolButton* feel_;
+    PropertyForm* form_;
+};
+
+} // namespace tendril

@@ -1,0 +1,147 @@
+#include "views/inspector/property_form.h"
+
+#include "rig/value_text.h"
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/inspector/fields.h"
+
+#include <QVBoxLayout>
+
+namespace tendril {
+namespace {
+
+QString tipFor(const PropertyInfo& property) {
+    QString details = toQt(property.key);
+    if (property.holds<double>() || property.holds<int>())
+        details += PropertyForm::tr(", default %1 %2").arg(toQt(valueText(property.defaultValue)), toQt(property.unit));
+    if (property.unit.starts_with('u'))
+        details += PropertyForm::tr(". A unit (u) is a square of the grid: 100 pixels");
+    return QStringLiteral("<qt><b>%1</b><br>%2<br><span style='color:%3'>%4</span></qt>")
+        .arg(toQt(property.label), toQt(property.tooltip).toHtmlEscaped(), theme::dim.name(), details);
+}
+
+QVBoxLayout* columnIn(QWidget* widget, const QMargins& margins) {
+    auto* layout = new QVBoxLayout(widget);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(3);
+    return layout;
+}
+
+/// So that the fields stay in line whether or not their buttons show.
+void keepRoomWhenHidden(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
+} // namespace
+
+PropertyForm::PropertyForm(PropertySource& source) : source_(source) {
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void PropertyForm::refresh() {
+    if (std::vector<const PropertyInfo*> properties = source_.properties(); properties != properties_) {
+        properties_ = std::move(properties);
+        rebuild();
+    }
+    for (FormRow& row : rows_)
+        refreshRow(row);
+}
+
+void PropertyForm::rebuild() {
+    // The old rows may be in the middle of the very event that changed the selection, so they are cut off, not deleted.
+    for (const FormRow& row : std::exchange(rows_, {}))
+        row.field->preview = [](const Value&) {};
+    if (QWidget* old = takeWidget()) {
+        old->setParent(this);
+        old->deleteLater();
+    }
+    auto* page = new QWidget;
+    QVBoxLayout* layout = columnIn(page, {6, 4, 4, 6});
+    QLayout* rows = layout;
+    std::string group;
+    for (const PropertyInfo* property : properties_) {
+        if (std::exchange(group, property->group) != property->group)
+            rows = columnIn(addGroup(*property, layout), {0, 1, 0, 5});
+        addRow(*property, rows);
+    }
+    layout->addStretch();
+    setWidget(page);
+}
+
+QWidget* PropertyForm::addGroup(const PropertyInfo& first, QLayout* layout) {
+    auto* header = new QToolButton;
+    header->setObjectName("group " + toQt(first.group));
+    header->setProperty("header", true);
+    header->setText(toQt(first.group));
+    header->setIconSize({14, 14});
+    header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    header->setFocusPolicy(Qt::TabFocus);
+    auto* body = new QWidget;
+    layout->addWidget(header);
+    layout->addWidget(body);
+    bool& open = openGroups_.try_emplace(first.group, !first.advanced).first->second;
+    const auto show = [header, body, &open] {
+        header->setIcon(theme::icon(open ? "down" : "right", theme::dim));
+        body->setVisible(open);
+    };
+    connect(header, &QToolButton::clicked, this, [show, &open] {
+        open = !open;
+        show();
+    });
+    show();
+    return body;
+}
+
+void PropertyForm::addRow(const PropertyInfo& property, QLayout* layout) {
+    const bool clears = property.holds<Image>();
+    const FormRow row{
+        &property, new QWidget, makeField(property, source_),
+        makeSmallButton(clears ? "clear" : "reset", clears ? tr("Remove the image") : tr("Reset to the default")),
+        makeSmallButton("key", tr("Add or remove a key at the playhead"))};
+    row.widget->setToolTip(tipFor(property));
+    row.reset->setObjectName("reset " + toQt(property.key));
+    row.key->setObjectName("key " + toQt(property.key));
+    QLabel* label = plainLabel(toQt(property.label), true);
+    label->setFixedWidth(fontMetrics().horizontalAdvance(tr("Strength running")) + 6);
+    label->setIndent(4);
+
+    auto* cells = new QHBoxLayout(row.widget);
+    cells->setContentsMargins({});
+    cells->setSpacing(1);
+    cells->addWidget(label);
+    cells->addWidget(row.field, 1);
+    for (QToolButton* button : {row.reset, row.key}) {
+        cells->addWidget(button);
+        keepRoomWhenHidden(button);
+    }
+    connect(row.reset, &QToolButton::clicked, row.field, [field = row.field, &property] {
+        field->preview(property.defaultValue);
+        field->commit();
+    });
+    connect(row.key, &QToolButton::clicked, this, [this, &property] { source_.toggleKey(property); });
+    layout->addWidget(row.widget);
+    rows_.push_back(row);
+}
+
+void PropertyForm::refreshRow(FormRow& row) {
+    const PropertyInfo& property = *row.property;
+    const std::vector<Value> values = source_.values(property);
+    const bool mixed = std::ranges::count(values, values.front()) != countOf(values);
+    row.widget->setVisible(source_.matters(property));
+    row.field->showValue(values.front(), mixed);
+    row.reset->setVisible(!property.group.empty() && property.saved &&
+                          (mixed || values.front() != property.defaultValue));
+
+    const KeyState state = source_.keyState(property);
+    row.key->setVisible(state != KeyState::CannotKey);
+    if (std::exchange(row.keyState, state) != state)
+        row.key->setIcon(theme::icon(state == KeyState::OnKey ? "key-filled" : "key",
+                                     state == KeyState::NoKeys ? theme::faint : theme::key));
+}
+
+} // namespace tendril

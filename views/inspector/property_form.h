@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/inspector/property_source.h"
+
+#include <QScrollArea>
+
+class QToolButton;
+
+namespace tendril {
+
+class Field;
+
+/// A row for each of a source's properties, in groups that fold. It is built from the property tables alone.
+class PropertyForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit PropertyForm(PropertySource& source);
+
+    /// Shows the source's values, and builds new rows only where its properties have changed.
+    void refresh();
+
+private:
+    struct FormRow {
+        const PropertyInfo* property;
+        QWidget* widget;
+        Field* field;
+        QToolButton* reset;
+        QToolButton* key;
+        KeyState keyState = KeyState::CannotKey;
+    };
+
+    void rebuild();
+    QWidget* addGroup(const PropertyInfo& first, QLayout* layout);
+    void addRow(const PropertyInfo& property, QLayout* layout);
+    void refreshRow(FormRow& row);
+
+    PropertySource& source_;
+    std::vector<const PropertyInfo*> properties_;
+    std::vector<FormRow> rows_;
+    std::map<std::string, bool> openGroups_; ///< the user's choices, kept from one selection to the next
+};
+
+} // namespace tendril

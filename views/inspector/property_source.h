@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/keying.h"
+
+namespace tendril {
+
+/// What a property form edits: the selected objects, or an export's settings.
+class PropertySource {
+public:
+    virtual ~PropertySource() = default;
+
+    virtual std::vector<const PropertyInfo*> properties() const = 0;
+    virtual bool matters(const PropertyInfo& property) const = 0;
+    /// One for each object.
+    virtual std::vector<Value> values(const PropertyInfo& property) const = 0;
+
+    virtual void preview(const PropertyInfo& property, const Value& value) = 0;
+    virtual void commit(const PropertyInfo& property) = 0;
+    virtual void cancel() = 0;
+    virtual void refuse(const std::string& reason) = 0;
+
+    virtual KeyState keyState(const PropertyInfo& /*property*/) const { return KeyState::CannotKey; }
+    virtual void toggleKey(const PropertyInfo& /*property*/) {}
+    /// What a reference may point to, with the name to show for each.
+    virtual std::vector<std::pair<Id, QString>> referenceChoices() const { return {}; }
+    virtual void placeImage(const QString& /*path*/) {}
+};
+
+} // namespace tendril

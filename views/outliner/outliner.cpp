@@ -1,0 +1,73 @@
+#include "views/outliner/outliner.h"
+
+#include "project/objects.h"
+#include "rig/copies.h"
+#include "views/common/widgets.h"
+
+#include <QDropEvent>
+#include <QVBoxLayout>
+
+namespace tendril {
+
+Outliner::Outliner(Session& session, RigActions& actions) : session_(session), tree_(new ObjectTree(session)) {
+    setAcceptDrops(true);
+    tree_->setObjectName("outliner");
+    QToolBar* bar = makeToolBar({actions.duplicate, actions.moveUp, actions.moveDown, actions.remove});
+    QToolButton* add = makeMenuButton(tr("Add"), "add", actions.adding);
+    bar->insertWidget(actions.duplicate, add);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(tree_);
+
+    auto* menu = new QMenu(this);
+    fill(menu->addMenu(tr("Add")), actions.adding);
+    fill(menu,
+         {nullptr, makeAction(this, {"renameObject", tr("Rename")}, [this] { tree_->renameSelected(); }),
+          actions.duplicate, actions.breakUp, actions.hide, actions.moveUp, actions.moveDown, nullptr, actions.remove});
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, menu,
+            [this, menu](const QPoint& at) { menu->popup(tree_->mapToGlobal(at)); });
+    connect(tree_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item, int column) {
+        const Id id = ObjectTree::idOf(item);
+        if (column == ObjectTree::badgeColumn && id != Id::Project)
+            session_.document.edit(
+                tr("Hide or Show"),
+                session_.keying.assign({{id, "hidden", !std::get<bool>(valueOf(session_.project(), id, "hidden"))}}));
+    });
+    connect(&session.document, &Document::projectChanged, this, &Outliner::refresh);
+    connect(&session.playback, &Playback::stateChanged, this, [this] { setEnabled(!session_.playback.isRecording()); });
+    refresh();
+}
+
+void Outliner::refresh() {
+    std::vector<ObjectTree::Entry> entries{{Id::Project, Id::None, tr("Project"), "project", {}}};
+    const auto add = [&entries](const auto& object, Id parent, const char* icon, const QString& detail) {
+        entries.push_back(
+            {object.id, parent, toQt(object.name), icon, detail, object.hidden ? "hidden" : "visible", object.hidden});
+    };
+    for (const Creature& creature : session_.project().rig.creatures) {
+        add(creature, Id::None, "creature", {});
+        for (const Part* part : subtreeOf(creature, Id::None)) {
+            const int count = part->copies * (part->mirror ? 2 : 1);
+            add(*part, part->parent == Id::None ? creature.id : part->parent, kindName(part->kind),
+                count > 1 ? QStringLiteral("×%1").arg(count) : QString());
+        }
+    }
+    for (const Prop& prop : session_.project().rig.props)
+        add(prop, Id::None, "prop", {});
+    tree_->showEntries(entries);
+}
+
+void Outliner::dragEnterEvent(QDragEnterEvent* event) {
+    const QString path = draggedFile(event->mimeData());
+    event->setAccepted(!path.isEmpty() && !isProjectFile(path));
+}
+
+void Outliner::dropEvent(QDropEvent* event) {
+    const Id id = ObjectTree::idOf(tree_->itemAt(tree_->viewport()->mapFrom(this, event->position().toPoint())));
+    session_.placeImageFile({id}, draggedFile(event->mimeData()));
+}
+
+} // namespace tendril

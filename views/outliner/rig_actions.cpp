@@ -1,0 +1,178 @@
+#include "views/outliner/rig_actions.h"
+
+#include "io/project_file.h"
+#include "project/objects.h"
+#include "project/rig_edits.h"
+#include "project/take_edits.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tendril {
+namespace {
+
+// The clipboard holds a project file, so that parts can go to another window, images and all.
+constexpr auto wholeObjectsType = "application/x-tendril";
+constexpr auto loosePartsType = "application/x-tendril-parts";
+
+std::vector<Id> duplicateWithTakes(Project& project, const std::vector<Id>& ids) {
+    std::vector<Id> added = duplicateObjects(project, ids);
+    for (const Id id : ids)
+        if (const Take* take = withId(project.takes, id))
+            added.push_back(addTake(project, *take));
+    return added;
+}
+
+} // namespace
+
+RigActions::RigActions(Session& session) : session_(session) {
+    Document& document = session.document;
+    makeAddActions();
+    duplicate = makeAction(this, {"duplicate", tr("D&uplicate"), {}, "duplicate", {Qt::CTRL | Qt::Key_D}}, [&document] {
+        document.editAndSelect(tr("Duplicate"), [ids = document.selection()](Project& project) {
+            return duplicateWithTakes(project, ids);
+        });
+    });
+    remove =
+        makeAction(this, {"remove", tr("Delete"), tr("Delete the selection and whatever is rooted on it"), "delete"},
+                   [this] { removeSelected(); });
+    moveUp = makeAction(
+        this,
+        {"moveUp", tr("Move Up"), tr("Earlier in the list, which is further back"), "up", {Qt::CTRL | Qt::Key_Up}},
+        [this] { move(-1); });
+    moveDown = makeAction(this,
+                          {"moveDown",
+                           tr("Move Down"),
+                           tr("Later in the list, which is further forward"),
+                           "down",
+                           {Qt::CTRL | Qt::Key_Down}},
+                          [this] { move(1); });
+    hide = makeAction(this, {"hide", tr("&Hide or Show"), tr("Hidden things are not exported"), "visible", {Qt::Key_H}},
+                      [this] { toggleHidden(); });
+    breakUp = makeAction(
+        this, {"breakApart", tr("&Break Copies Apart"), tr("Make each copy and mirror image a part of its own")},
+        [&document] {
+            document.editAndSelect(tr("Break Apart"), [id = document.selection().front()](Project& project) {
+                return breakApart(project, id);
+            });
+        });
+    connect(&document, &Document::projectChanged, this, &RigActions::refresh);
+    connect(&document, &Document::selectionChanged, this, &RigActions::refresh);
+    connect(&session.playback, &Playback::stateChanged, this, &RigActions::refresh);
+    refresh();
+}
+
+void RigActions::makeAddActions() {
+    const auto propAction = [this](const char* name, const QString& text, PropShape shape) {
+        return makeAction(this, {name, text, tr("Something for chains to collide with"), "prop"}, [this, shape] {
+            const Frame frame = session_.playback.frame();
+            const Vec2 near = frame.creatures.empty() ? Vec2::Zero() : frame.creatures.front().pose.origin;
+            const Vec2 position = near + (shape == PropShape::Floor ? Vec2(0, -2.5) : Vec2(-2, -1.6));
+            session_.document.editAndSelect(tr("Add Prop"), [shape, position](Project& project) {
+                return std::vector{addProp(project, shape, position)};
+            });
+        });
+    };
+    needCreature_ = {
+        makeAction(this, {"addChain", tr("&Tentacle"), tr("Add a chain to the creature's head"), "chain", {Qt::Key_T}},
+                   [this] { addPartTo(creatureOf(session_.project().rig, target())->id, PartKind::Chain); }),
+        makeAction(this,
+                   {"addBranch",
+                    tr("&Branch"),
+                    tr("Add a chain rooted on the selected part: a fin, a wing, a fork"),
+                    "chain",
+                    {Qt::SHIFT | Qt::Key_T}},
+                   [this] { addPartTo(target(), PartKind::Chain); }),
+        makeAction(
+            this,
+            {"addAttachment", tr("&Attachment"), tr("Add a rigid shape or picture to the selected part"), "attachment"},
+            [this] { addPartTo(target(), PartKind::Attachment); })};
+    adding = needCreature_;
+    adding << nullptr
+           << makeAction(this, {"addCreature", tr("&Creature"), tr("Add another creature"), "creature"},
+                         [this] {
+                             session_.document.editAndSelect(tr("Add Creature"), [](Project& project) {
+                                 return std::vector{addCreature(project)};
+                             });
+                         })
+           << nullptr << propAction("addCircle", tr("C&ircle Prop"), PropShape::Circle)
+           << propAction("addCapsule", tr("Ca&psule Prop"), PropShape::Capsule)
+           << propAction("addFloor", tr("&Floor"), PropShape::Floor);
+}
+
+Id RigActions::target() const {
+    const Document& document = session_.document;
+    if (!document.selection().empty() && creatureOf(session_.project().rig, document.selection().back()))
+        return document.selection().back();
+    return document.performer() ? document.performer()->id : Id::None;
+}
+
+void RigActions::addPartTo(Id parent, PartKind kind) {
+    session_.document.editAndSelect(
+        kind == PartKind::Chain ? tr("Add Chain") : tr("Add Attachment"),
+        [parent, kind](Project& project) { return std::vector{addPart(project, parent, kind)}; });
+}
+
+void RigActions::move(int by) {
+    session_.document.edit(tr("Reorder"), [by, ids = session_.document.selection()](Project& project) {
+        for (const Id id : ids)
+            reorder(project, id, by);
+    });
+}
+
+void RigActions::toggleHidden() {
+    std::vector<Assignment> assignments;
+    for (const Id id : session_.document.selection())
+        if (findProperty(session_.project(), id, "hidden"))
+            assignments.push_back({id, "hidden", !std::get<bool>(valueOf(session_.project(), id, "hidden"))});
+    session_.document.edit(tr("Hide or Show"), session_.keying.assign(assignments));
+}
+
+void RigActions::removeSelected() {
+    session_.document.edit(tr("Delete"),
+                           [ids = session_.document.selection()](Project& project) { removeObjects(project, ids); });
+}
+
+void RigActions::copy() {
+    const Cutting cutting = takeCutting(session_.project(), session_.document.selection());
+    if (cutting.rig.creatures.empty() && cutting.rig.props.empty())
+        return;
+    auto* data = new QMimeData;
+    data->setData(cutting.partsOnly ? loosePartsType : wholeObjectsType, projectJson({cutting.rig}, QDir::root()));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void RigActions::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data || (!data->hasFormat(loosePartsType) && !data->hasFormat(wholeObjectsType)))
+        return;
+    const bool partsOnly = data->hasFormat(loosePartsType);
+    const auto copied = parseProject(data->data(partsOnly ? loosePartsType : wholeObjectsType), QDir::root());
+    if (!copied) {
+        Q_EMIT session_.document.refused(tr("The clipboard cannot be pasted: %1").arg(toQt(copied.error())));
+        return;
+    }
+    // Pasting while the original is still selected puts the copy beside it, not on it.
+    Id host = target();
+    const Part* selected = partOf(session_.project().rig, host);
+    if (const Part* original = partOf(copied->rig, host); selected && original && original->name == selected->name)
+        host = selected->parent == Id::None ? creatureOf(session_.project().rig, host)->id : selected->parent;
+    session_.document.editAndSelect(tr("Paste"), [cutting = Cutting{copied->rig, partsOnly}, host](Project& project) {
+        return graft(project, cutting, host);
+    });
+}
+
+void RigActions::refresh() {
+    const bool idle = !session_.playback.isRecording();
+    const std::vector<Id>& selection = session_.document.selection();
+    for (QAction* action : adding)
+        if (action)
+            action->setEnabled(idle && (!needCreature_.contains(action) || target() != Id::None));
+    for (QAction* action : {duplicate, remove, moveUp, moveDown, hide})
+        action->setEnabled(idle && !selection.empty() && selection.front() != Id::Project);
+    const Part* part = selection.size() == 1 ? partOf(session_.project().rig, selection.front()) : nullptr;
+    breakUp->setEnabled(idle && part && (part->copies > 1 || part->mirror));
+}
+
+} // namespace tendril

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "document/session.h"
+
+class QAction;
+
+namespace tendril {
+
+/// The commands that change which creatures, parts and props there are. They act on the selection.
+class RigActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RigActions(Session& session);
+
+    void copy();
+    void paste();
+    void removeSelected();
+
+    QList<QAction*> adding; ///< with separators
+    QAction* duplicate;
+    QAction* remove;
+    QAction* moveUp;
+    QAction* moveDown;
+    QAction* hide;
+    QAction* breakUp;
+
+private:
+    /// The selected creature or part, or else the performer.
+    Id target() const;
+    void makeAddActions();
+    void addPartTo(Id parent, PartKind kind);
+    void move(int by);
+    void toggleHidden();
+    void refresh();
+
+    Session& session_;
+    QList<QAction*> needCreature_;
+};
+
+} // namespace tendril

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "views/timeline/time_canvas.h"
+
+namespace tendril {
+
+/// A row for the markers, for each creature's path and for each keyed property. Items are selected by clicking or with
+/// a box, and dragged in time.
+class KeyRows : public TimeCanvas {
+    Q_OBJECT
+
+public:
+    static constexpr int rowHeight = 22;
+
+    explicit KeyRows(TimelineState& shared);
+
+    /// The middle of a row; rows that the take does not have are above the top.
+    double yOf(const Row& row) const;
+
+protected:
+    void paintBody(QPainter& painter, const Take& take) override;
+    std::optional<Gesture> pressBody(const QMouseEvent& event, const Take& take) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    std::vector<Row> rows() const;
+    std::optional<Row> rowAt(double y) const;
+    /// Those within a rectangle of the viewport.
+    Items itemsIn(const QRectF& box) const;
+    std::optional<double> itemAt(const Take& take, const Row& row, double x) const;
+    Gesture boxGesture(const QPointF& start, const Items& kept);
+    Gesture dragGesture(const Take& take, double heldTime, double startX);
+    void paintSegments(QPainter& painter, const Take& take, const Row& row, double y) const;
+    void paintItems(QPainter& painter, const Take& take, const Row& row, double y) const;
+    void renameMarker(double time);
+    void fitScrollBar();
+
+    QRectF box_;
+};
+
+} // namespace tendril

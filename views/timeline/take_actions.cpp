@@ -1,0 +1,245 @@
+#include "views/timeline/take_actions.h"
+
+#include "io/path_csv.h"
+#include "motion/loop_points.h"
+#include "project/rig_edits.h"
+#include "project/take_edits.h"
+#include "views/common/widgets.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace tendril {
+namespace {
+
+constexpr double routeTolerance = 0.12; // units
+constexpr double hoverHeight = 0.3;     // units
+
+} // namespace
+
+TakeActions::TakeActions(Session& session, QWidget* window) : session_(session), window_(window) {
+    makeMaking();
+    makeManaging();
+    makeCutting();
+    makeLooping();
+    connect(&session.document, &Document::projectChanged, this, &TakeActions::refresh);
+    connect(&session.document, &Document::currentTakeChanged, this, &TakeActions::refresh);
+    connect(&session.playback, &Playback::stateChanged, this, &TakeActions::refresh);
+    refresh();
+}
+
+void TakeActions::addAndShow(const QString& label, const std::function<Id(Project&)>& make) {
+    session_.document.editAndSelect(label, [make](Project& project) { return std::vector{make(project)}; });
+    session_.playback.showTake();
+}
+
+void TakeActions::askForRoute(const QString& name, const std::function<Route(const Creature&, double)>& route) {
+    auto* dialog = new QInputDialog(window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(name);
+    dialog->setLabelText(tr("Length in seconds:"));
+    dialog->setLocale(QLocale::c());
+    dialog->setDoubleRange(0.1, 3600);
+    dialog->setDoubleValue(2);
+    connect(dialog, &QInputDialog::doubleValueSelected, this, [this, name, route](double seconds) {
+        const Creature& performer = *session_.document.performer();
+        Take made = takeOf(name.toStdString(), performer.id, route(performer, seconds), seconds);
+        made.settle = windowSettle;
+        addAndShow(tr("New Take"), [made](Project& project) { return addTake(project, made); });
+    });
+    dialog->open();
+}
+
+void TakeActions::importPath() {
+    auto* dialog =
+        new QFileDialog(window_, tr("Take from a Path File"), {}, tr("Paths (*.csv *.tsv *.txt);;All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        const auto table = readPathCsv(path);
+        if (!table) {
+            showError(window_, tr("Cannot Read the Path"), toQt(table.error()));
+            return;
+        }
+        const Creature& performer = *session_.document.performer();
+        Take made = takeOf(QFileInfo(path).completeBaseName().toStdString(), performer.id,
+                           recordingOf(*table, performer), table->samples.back().time);
+        made.settle = windowSettle;
+        addAndShow(tr("New Take"), [made](Project& project) { return addTake(project, made); });
+    });
+    dialog->open();
+}
+
+void TakeActions::makeMaking() {
+    making = {
+        makeAction(this, {"newLine", tr("Straight &Line…"), tr("The creature goes straight ahead at its speed")},
+                   [this] {
+                       askForRoute(tr("Line"), [](const Creature& creature, double seconds) {
+                           return straightRoute({creature.x, creature.y}, creature.heading, creature.speed, seconds);
+                       });
+                   }),
+        makeAction(this, {"newHover", tr("&Hover…"), tr("The creature bobs gently where it is")},
+                   [this] {
+                       askForRoute(tr("Hover"), [](const Creature& creature, double seconds) {
+                           return hoverRoute({creature.x, creature.y}, creature.heading, hoverHeight, seconds);
+                       });
+                   }),
+        makeAction(this, {"importPath", tr("From a Path &File…"), tr("A CSV file with the columns time, x and y")},
+                   [this] { importPath(); })};
+}
+
+QAction* TakeActions::flagAction(const char* name, const QString& text, const char* icon, bool Take::* flag,
+                                 const QList<QKeySequence>& keys) {
+    QAction* action = makeToggle(
+        this, {name, text, toQt(tableOf(Take()).find(name)->tooltip), icon, keys}, false, [this, flag, text](bool on) {
+            session_.document.editTake(QString(text).remove('&'), [flag, on](Take& changed) { changed.*flag = on; });
+            session_.playback.showTake();
+        });
+    checks_.emplace_back(action, [this, flag] { return take().*flag; });
+    return action;
+}
+
+void TakeActions::makeManaging() {
+    Document& document = session_.document;
+    QAction* ghost = makeToggle(
+        this, {"ghost", tr("Show as &Ghost"), tr("Show this take faintly behind any other, to compare them"), "ghost"},
+        false, [this](bool on) { session_.playback.setGhost(on ? take().id : Id::None); });
+    QAction* lock = makeToggle(
+        this, {"lock", tr("Loc&k"), tr("Keep the rig as it is now for this take, whatever is edited later"), "lock"},
+        false, [this, &document](bool on) {
+            document.edit(on ? tr("Lock Take") : tr("Unlock Take"),
+                          [id = take().id, on](Project& project) { setLocked(project, id, on); });
+        });
+    checks_.emplace_back(ghost, [this] { return session_.playback.ghost() == take().id; });
+    checks_.emplace_back(lock, [this] { return take().lockedRig != nullptr; });
+    managing = {makeAction(this, {"duplicateTake", tr("&Duplicate Take"), {}, "duplicate"},
+                           [this] {
+                               addAndShow(tr("Duplicate Take"),
+                                          [copy = take()](Project& project) { return addTake(project, copy); });
+                           }),
+                flagAction("starred", tr("Star"), "star", &Take::starred), ghost, lock,
+                makeAction(this, {"deleteTake", tr("Delete Take"), {}, "delete"}, [this, &document] {
+                    document.edit(tr("Delete Take"),
+                                  [id = take().id](Project& project) { removeObjects(project, {id}); });
+                })};
+}
+
+void TakeActions::listJoins(QMenu& menu) {
+    menu.clear();
+    for (const Take& other : session_.project().takes)
+        menu.addAction(plainMenuText(toQt(other.name)), this, [this, second = other.id] {
+            addAndShow(tr("Join Takes"),
+                       [first = take().id, second](Project& project) { return joinTakes(project, first, second); });
+        });
+}
+
+void TakeActions::makeCutting() {
+    Document& document = session_.document;
+    auto* joins = new QMenu(tr("&Join With"), window_);
+    joins->setObjectName("joinMenu");
+    connect(joins, &QMenu::aboutToShow, this, [this, joins] { listJoins(*joins); });
+    addMarker = makeAction(this,
+                           {"addMarker",
+                            tr("Add &Marker"),
+                            tr("A named event at the playhead, which exports carry. Double-click it to rename it"),
+                            "marker",
+                            {Qt::Key_M}},
+                           [this, &document] {
+                               document.editTake(tr("Add Marker"), [time = playhead()](Take& changed) {
+                                   tendril::addMarker(changed, time, uniqueName(changed.markers, "event"));
+                               });
+                           });
+    cutting = {
+        addMarker,
+        makeAction(
+            this,
+            {"trim", tr("&Trim to Range"),
+             tr("Keep only the marked range; what is cut from the start stays as pre-roll")},
+            [&document] { document.editTake(tr("Trim"), [](Take& changed) { trimTo(changed, changed.range()); }); }),
+        makeAction(this, {"split", tr("Sp&lit at Playhead"), tr("Make two takes of this one")},
+                   [this] {
+                       if (playhead() <= 0 || playhead() >= take().duration())
+                           Q_EMIT session_.document.refused(tr("Move the playhead to where the take should be split."));
+                       else
+                           addAndShow(tr("Split Take"), [id = take().id, time = playhead()](Project& project) {
+                               return splitTake(project, id, time);
+                           });
+                   }),
+        joins->menuAction(),
+        makeAction(this,
+                   {"pathToKeys", tr("&Convert Path to Keys"),
+                    tr("Replace the recording with a few keys that can be dragged")},
+                   [this] {
+                       addAndShow(tr("Convert Path to Keys"), [id = take().id](Project& project) {
+                           for (const Track& track : std::vector(withId(project.takes, id)->tracks))
+                               convertToRoute(project, id, track.id, routeTolerance);
+                           return id;
+                       });
+                   })};
+}
+
+void TakeActions::listLoopPoints(QMenu& menu) {
+    menu.clear();
+    for (const LoopSuggestion& suggestion : suggestLoops(session_.project().rig, take(), 5)) {
+        const TimeRange range = suggestion.range;
+        const QString text = tr("%1 s to %2 s (ends %3 px apart)")
+                                 .arg(range.from, 0, 'f', 2)
+                                 .arg(range.to, 0, 'f', 2)
+                                 .arg(std::round(suggestion.mismatch * defaultPixelsPerUnit));
+        menu.addAction(text, this, [this, range] {
+            session_.document.editTake(tr("Loop"), [range](Take& changed) {
+                changed.rangeStart = range.from;
+                changed.rangeEnd = range.to;
+                changed.loop = true;
+            });
+            session_.playback.setPlaying(true);
+        });
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("This take is too short to search"))->setEnabled(false);
+}
+
+void TakeActions::makeLooping() {
+    Document& document = session_.document;
+    auto* suggestions = new QMenu(tr("Suggest Loop &Points"), window_);
+    suggestions->setObjectName("loopPointsMenu");
+    connect(suggestions, &QMenu::aboutToShow, this, [this, suggestions] { listLoopPoints(*suggestions); });
+    loop = flagAction("loop", tr("L&oop"), "loop", &Take::loop, {Qt::Key_L});
+    looping = {makeAction(this, {"rangeStart", tr("Range Starts Here"), {}, nullptr, {Qt::Key_I}},
+                          [this, &document] {
+                              document.editTake(tr("Mark Range"), [time = playhead()](Take& changed) {
+                                  changed.rangeStart = time;
+                                  changed.rangeEnd = changed.rangeEnd > time ? changed.rangeEnd : 0;
+                              });
+                          }),
+               makeAction(this, {"rangeEnd", tr("Range Ends Here"), {}, nullptr, {Qt::Key_O}},
+                          [this, &document] {
+                              document.editTake(tr("Mark Range"), [time = playhead()](Take& changed) {
+                                  changed.rangeEnd = time;
+                                  changed.rangeStart = changed.rangeStart < time ? changed.rangeStart : 0;
+                              });
+                          }),
+               makeAction(this, {"clearRange", tr("Clear Range")},
+                          [&document] {
+                              document.editTake(tr("Clear Range"),
+                                                [](Take& changed) { changed.rangeStart = changed.rangeEnd = 0; });
+                          }),
+               nullptr,
+               loop,
+               flagAction("inPlace", tr("In Pl&ace"), nullptr, &Take::inPlace),
+               suggestions->menuAction()};
+}
+
+void TakeActions::refresh() {
+    const bool idle = !session_.playback.isRecording();
+    const bool hasTake = session_.document.currentTake() != nullptr;
+    for (QAction* action : making)
+        action->setEnabled(idle && session_.document.performer());
+    for (QAction* action : managing + cutting + looping)
+        if (action)
+            action->setEnabled(idle && hasTake);
+    for (const auto& [action, isOn] : checks_)
+        action->setChecked(hasTake && isOn());
+}
+
+} // namespace tendril

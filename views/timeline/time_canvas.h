@@ -1,0 +1,60 @@
+#pragma once
+
+#include "views/timeline/timeline_state.h"
+
+#include <QAbstractScrollArea>
+
+namespace tendril {
+
+/// A ruler with the playhead and the range, over a body that a subclass draws. It scrubs, zooms and scrolls.
+class TimeCanvas : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    static constexpr int gutter = 160;     ///< pixels for the rows' names
+    static constexpr int rangeHeight = 11; ///< of the strip at the top of the ruler
+    static constexpr int rulerHeight = 32;
+
+    explicit TimeCanvas(TimelineState& shared);
+
+    double xOf(double takeTime) const;
+    double timeAt(double x) const;
+
+protected:
+    /// What a drag does with each position, and then when it ends.
+    struct Gesture {
+        std::function<void(const QPointF&)> move;
+        QString undoLabel = {}; ///< where it previews changes
+        std::function<void()> finish = {};
+    };
+
+    virtual void paintBody(QPainter& painter, const Take& take) = 0;
+    virtual std::optional<Gesture> pressBody(const QMouseEvent& event, const Take& take) = 0;
+
+    /// To the nearest frame, unless Alt is held.
+    double snappedTimeAt(double x) const;
+    void previewTake(const std::function<Result<>(Take&)>& change, const Items& selectedAfter);
+    QString rowName(const Row& row) const;
+
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    TimelineState& state;
+
+private:
+    void refresh();
+    void paintRuler(QPainter& painter) const;
+    void paintRange(QPainter& painter, const Take& take) const;
+    void paintPlayhead(QPainter& painter) const;
+    Gesture rangeGesture(const Take& take, double x);
+
+    std::optional<Gesture> gesture_;
+    Items selectedBefore_;
+};
+
+} // namespace tendril

@@ -1,0 +1,154 @@
+#include "views/timeline/timeline.h"
+
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+#include "views/timeline/key_curve.h"
+#include "views/timeline/key_rows.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace tendril {
+
+Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& takeActions)
+    : session_(session), state_(session), takeList_(new ObjectTree(session)), canvases_(new QStackedWidget),
+      time_(plainLabel()), seam_(plainLabel()) {
+    takeList_->setObjectName("takeList");
+    takeList_->setRootIsDecorated(false);
+    takeList_->setSelectionMode(QAbstractItemView::SingleSelection);
+    takeList_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    takeList_->addAction(makeAction(this, {"renameTake", tr("Rename")}, [this] { takeList_->renameSelected(); }));
+    takeList_->addActions(takeActions.managing);
+    canvases_->addWidget(new KeyRows(state_));
+    canvases_->addWidget(new KeyCurve(state_));
+    addKeyMenu();
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(takeList_);
+    splitter->addWidget(canvases_);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({190, 700});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeTransportBar(transport, takeActions));
+    layout->addWidget(splitter, 1);
+
+    connect(takeList_, &QTreeWidget::itemPressed, this, [this] { session_.playback.showTake(); });
+    connect(&session.document, &Document::selectionChanged, this, [this] {
+        for (const Id id : session_.document.selection())
+            session_.document.setCurrentTake(id);
+    });
+    const auto refresh = [this] {
+        listTakes();
+        showSeam();
+    };
+    connect(&session.document, &Document::projectChanged, this, refresh);
+    connect(&session.document, &Document::currentTakeChanged, this, refresh);
+    connect(&session.playback, &Playback::stateChanged, this, refresh);
+    connect(&state_, &TimelineState::changed, this, &Timeline::showTime);
+    refresh();
+    showTime();
+}
+
+QToolBar* Timeline::makeTransportBar(TransportActions& transport, TakeActions& takeActions) {
+    QToolBar* bar = makeToolBar({transport.record});
+    showNamedAction(bar, transport.record);
+    QToolButton* options = makeMenuButton(tr("Recording options"), "down", transport.recordOptions);
+    options->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    options->setToolTip(tr("Layers, punch-in, slow recording and the countdown"));
+    bar->addWidget(options);
+    bar->addWidget(makeMenuButton(tr("Take"), "add", takeActions.making));
+    fill(bar, QList<QAction*>{nullptr} + transport.playing);
+    time_->setObjectName("time");
+    time_->setAlignment(Qt::AlignCenter);
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance("00.00 s / 00.00 s") + 8);
+    bar->addWidget(time_);
+
+    QAction* frames = makeToggle(this, {"showFrames", tr("Frames"), tr("Count in frames instead of seconds")}, false,
+                                 [this](bool on) {
+                                     state_.showsFrames = on;
+                                     Q_EMIT state_.changed();
+                                 });
+    QAction* fit =
+        makeAction(this, {"fitTimeline", tr("Fit the Take"), tr("Show all of the take; the wheel zooms"), "frame"},
+                   [this] { state_.fitTake(); });
+    QAction* curves = makeToggle(
+        this, {"showCurve", tr("Curve Editor"), tr("Show the last row that was clicked as a curve"), "curves"}, false,
+        [this](bool on) { canvases_->setCurrentIndex(on ? 1 : 0); });
+    fill(bar, {frames, fit, nullptr, transport.autoKey, takeActions.addMarker, curves, nullptr, takeActions.loop});
+    showNamedAction(bar, takeActions.loop);
+    seam_->setObjectName("seam");
+    seam_->setIndent(6);
+    seam_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QSizePolicy policy = seam_->sizePolicy();
+    policy.setHorizontalStretch(1);
+    seam_->setSizePolicy(policy);
+    bar->addWidget(seam_);
+    return bar;
+}
+
+void Timeline::addKeyMenu() {
+    const auto ease = [this](const char* name, const QString& text, Ease kind) {
+        return makeAction(this, {name, text}, [this, kind] { state_.setEaseOfSelected(kind); });
+    };
+    canvases_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    fill(canvases_, {ease("easeHold", tr("Hold"), Ease::Hold), ease("easeLinear", tr("Linear"), Ease::Linear),
+                     ease("easeBezier", tr("Bezier"), Ease::Bezier), nullptr,
+                     makeAction(this, {"copyKeys", tr("Copy Keys")}, [this] { state_.copySelected(); }),
+                     makeAction(this, {"pasteKeys", tr("Paste at the Playhead")}, [this] { state_.paste(); }),
+                     makeAction(this, {"deleteKeys", tr("Delete Keys")}, [this] { state_.removeSelected(); })});
+}
+
+bool Timeline::ownsEditKeys() const {
+    return canvases_->currentWidget()->hasFocus();
+}
+
+void Timeline::listTakes() {
+    std::vector<ObjectTree::Entry> entries;
+    for (const Take& take : session_.project().takes) {
+        const char* icon = take.starred ? "star" : (take.loop ? "loop" : "take");
+        const char* badge = take.id == session_.playback.ghost() ? "ghost" : (take.lockedRig ? "lock" : "");
+        entries.push_back({take.id, Id::None, toQt(take.name), icon, tr("%1 s").arg(take.duration(), 0, 'f', 1), badge,
+                           false, &take == session_.document.currentTake()});
+    }
+    takeList_->showEntries(entries);
+    takeList_->setEnabled(!session_.playback.isRecording());
+}
+
+void Timeline::showTime() {
+    const Take* take = session_.document.currentTake();
+    const QString now = state_.timeText(session_.playback.time());
+    time_->setText(take && !session_.playback.isRecording() ? now + " / " + state_.timeText(take->duration()) : now);
+}
+
+void Timeline::showSeam() {
+    Player& player = session_.playback.player();
+    const LoopReport* report = session_.playback.shownTake() ? player.loopReport() : nullptr;
+    QString text;
+    QStringList tip;
+    if (report) {
+        const auto pixels = [](double seam) { return QString::number(seam, 'f', 2); };
+        const QString seam = report->spread ? tr("%1 → %2").arg(pixels(report->seamBefore), pixels(report->seamAfter))
+                                            : pixels(report->seamAfter);
+        text =
+            tr("seam %1 px  ·  %2 frames").arg(seam).arg(std::lround(player.span().length() * player.rig().frameRate));
+        tip.append(
+            report->spread
+                ? tr("It had not quite settled after %1 cycles, so the rest of the gap was spread over the loop.")
+                      .arg(report->cycles)
+                : tr("It repeated by itself after %1 cycles.").arg(report->cycles));
+        for (const std::string& warning : report->warnings)
+            tip.append(toQt(warning) + '.');
+        if (!report->warnings.empty())
+            text += QStringLiteral("  ·  ") + toQt(report->warnings.front());
+    }
+    QPalette colors = seam_->palette();
+    colors.setColor(QPalette::WindowText, report && !report->warnings.empty() ? theme::key : theme::dim);
+    seam_->setPalette(colors);
+    seam_->setText(text);
+    seam_->setToolTip(tip.isEmpty() ? QString() : plainTip(tip.join('\n')));
+}
+
+} // namespace tendril

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/common/object_tree.h"
+#include "views/timeline/take_actions.h"
+#include "views/timeline/timeline_state.h"
+#include "views/timeline/transport_actions.h"
+
+class QLabel;
+class QStackedWidget;
+class QToolBar;
+
+namespace tendril {
+
+/// The transport, the list of takes, and the current take's rows or curve.
+class Timeline : public QWidget {
+    Q_OBJECT
+
+public:
+    Timeline(Session& session, TransportActions& transport, TakeActions& takeActions);
+
+    TimelineState& state() { return state_; }
+    ObjectTree& takeList() { return *takeList_; }
+    /// Whether the edit commands are meant for its keys, and not for the selected objects.
+    bool ownsEditKeys() const;
+
+private:
+    QToolBar* makeTransportBar(TransportActions& transport, TakeActions& takeActions);
+    void addKeyMenu();
+    void listTakes();
+    void showTime();
+    void showSeam();
+
+    Session& session_;
+    TimelineState state_;
+    ObjectTree* takeList_;
+    QStackedWidget* canvases_;
+    QLabel* time_;
+    QLabel* seam_;
+};
+
+} // namespace tendril

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/session.h"
+#include "project/timeline_edits.h"
+
+namespace tendril {
+
+/// What the timeline's views share: the stretch of time in view, and which items are selected.
+class TimelineState : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TimelineState(Session& open);
+
+    Session& session;
+    bool showsFrames = false;
+    Row activeRow; ///< the one that the curve editor shows
+
+    /// In take seconds. Until it is zoomed or scrolled, it is the whole take.
+    TimeRange view() const;
+    /// How long the timeline is.
+    double extent() const;
+    void zoom(double factor, double aboutTime);
+    void scrollTo(double from);
+    void fitTake();
+    QString timeText(double seconds) const;
+    double frameRate() const;
+
+    const Items& selected() const { return selected_; }
+    void select(Items items);
+    void removeSelected();
+    void copySelected();
+    void paste();
+    void setEaseOfSelected(Ease ease);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void keepPlayheadInView();
+
+    std::optional<TimeRange> view_;
+    Items selected_;
+    ItemCutting clipboard_;
+};
+
+} // namespace tendril

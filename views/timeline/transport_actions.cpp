@@ -1,0 +1,85 @@
+#include "views/timeline/transport_actions.h"
+
+#include "views/common/theme.h"
+#include "views/common/widgets.h"
+
+#include <QActionGroup>
+
+namespace tendril {
+
+TransportActions::TransportActions(Session& session) : session_(session) {
+    Playback& playback = session.playback;
+    // With Shift too, so that a recording can be stopped in mid-run.
+    record = makeAction(
+        this,
+        {"record", tr("&Record"), tr("Start or stop recording a take"), "record", {Qt::Key_R, Qt::SHIFT | Qt::Key_R}},
+        [&playback] { playback.isRecording() ? playback.stopRecording() : playback.startRecording(); });
+    play_ = makeAction(this, {"play", tr("&Play or Pause"), {}, "play", {Qt::Key_Space}},
+                       [&playback] { playback.setPlaying(!playback.isPlaying()); });
+    record->setAutoRepeat(false);
+    play_->setAutoRepeat(false);
+    playing = {makeAction(this, {"toStart", tr("To &Start"), {}, "start", {Qt::Key_Home}},
+                          [this, &playback] { playback.seek(session_.document.currentTake()->range().from); }),
+               makeAction(this, {"previousFrame", tr("Pre&vious Frame"), {}, "previous", {Qt::Key_Comma}},
+                          [&playback] { playback.stepFrames(-1); }),
+               play_,
+               makeAction(this, {"nextFrame", tr("&Next Frame"), {}, "next", {Qt::Key_Period}},
+                          [&playback] { playback.stepFrames(1); }),
+               makeToggle(this, {"repeat", tr("Repeat"), tr("Play the range over and over"), "repeat"}, true,
+                          [&playback](bool on) { playback.setRepeating(on); })};
+    autoKey = makeToggle(
+        this,
+        {"autoKey", tr("Auto-&key"), tr("Changing a number or a colour keys it at the playhead"), "key", {Qt::Key_K}},
+        false, [this](bool on) {
+            session_.keying.autoKey = on;
+            autoKey->setIcon(on ? theme::icon("key-filled", theme::key) : theme::icon("key"));
+        });
+    makeRecordOptions();
+    connect(&playback, &Playback::stateChanged, this, &TransportActions::refresh);
+    connect(&session.document, &Document::projectChanged, this, &TransportActions::refresh);
+    refresh();
+}
+
+void TransportActions::makeRecordOptions() {
+    RecordOptions& options = session_.playback.recordOptions;
+    const auto choice = [this]<typename T>(QActionGroup* group, const ActionSpec& spec, T& option, T value) {
+        return group->addAction(makeToggle(this, spec, option == value, [this, &option, value](bool) {
+            option = value;
+            refresh();
+        }));
+    };
+    auto* into = new QActionGroup(this);
+    auto* speed = new QActionGroup(this);
+    recordOptions = {choice(into, {"recordNew", tr("Into a New Take")}, options.into, RecordInto::NewTake),
+                     choice(into,
+                            {"recordLayer", tr("As a Layer of This Take"),
+                             tr("Perform the selected creature while the others play back")},
+                            options.into, RecordInto::Layer),
+                     choice(into,
+                            {"recordPunchIn", tr("Punch In over the Range"),
+                             tr("Perform just the marked range again, blended in at both ends")},
+                            options.into, RecordInto::PunchIn),
+                     nullptr,
+                     choice(speed, {"fullSpeed", tr("At Full Speed")}, options.speed, 1.0),
+                     choice(speed, {"halfSpeed", tr("At Half Speed")}, options.speed, 0.5),
+                     choice(speed, {"quarterSpeed", tr("At Quarter Speed")}, options.speed, 0.25),
+                     nullptr,
+                     makeToggle(this, {"countdown", tr("Count Down First")}, options.countdown,
+                                [&options](bool on) { options.countdown = on; })};
+}
+
+void TransportActions::refresh() {
+    const Playback& playback = session_.playback;
+    const std::array names{tr("&Record"), tr("&Record Layer"), tr("Punch &In")};
+    record->setText(playback.isRecording() ? tr("Stop") : names[static_cast<int>(playback.recordOptions.into)]);
+    record->setIcon(theme::icon(playback.isRecording() ? "stop" : "record"));
+    record->setEnabled(session_.document.performer() != nullptr);
+    play_->setIcon(theme::icon(playback.isPlaying() ? "pause" : "play"));
+    for (QAction* action : playing)
+        action->setEnabled(!playback.isRecording() && session_.document.currentTake());
+    for (QAction* action : recordOptions)
+        if (action)
+            action->setEnabled(!playback.isRecording());
+}
+
+} // namespace tendril

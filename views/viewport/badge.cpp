@@ -1,0 +1,58 @@
+#include "views/viewport/badge.h"
+
+#include "views/common/theme.h"
+
+#include <QPainter>
+
+namespace tendril {
+namespace {
+
+QString badgeText(const Stage& stage, const Tool& tool) {
+    const Playback& playback = stage.session.playback;
+    if (playback.isRecording()) {
+        const double speed = playback.recordOptions.speed;
+        return QObject::tr("Recording  %1 s").arg(playback.time(), 0, 'f', 1) +
+               (speed == 1 ? QString() : QStringLiteral("  ×%1").arg(speed));
+    }
+    const Take* take = playback.shownTake();
+    if (!take)
+        return QObject::tr("%1  ·  live").arg(tool.title());
+    return (take->lockedRig ? QObject::tr("%1  ·  %2 (locked)") : QObject::tr("%1  ·  %2"))
+        .arg(tool.title(), toQt(take->name).left(32));
+}
+
+} // namespace
+
+void paintBadge(QPainter& painter, const Stage& stage, const Tool& tool, bool steering) {
+    const Playback& playback = stage.session.playback;
+    const QColor color = playback.isRecording() ? theme::record : (steering ? theme::accent : theme::dim);
+    const QRectF area({}, stage.camera.size);
+    if (steering)
+        for (const QRectF& side : {QRectF(0, 0, area.width(), 2), QRectF(0, area.height() - 2, area.width(), 2),
+                                   QRectF(0, 0, 2, area.height()), QRectF(area.width() - 2, 0, 2, area.height())})
+            painter.fillRect(side, color);
+
+    const QFont plain = painter.font();
+    QFont bold = plain;
+    bold.setBold(true);
+    const QString text = badgeText(stage, tool);
+    const QRectF pill(10, 10, QFontMetrics(bold).horizontalAdvance(text) + 22, QFontMetrics(bold).height() + 8);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(steering ? color : theme::raised);
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    painter.setFont(bold);
+    painter.setPen(steering ? theme::stage : theme::text);
+    painter.drawText(pill, Qt::AlignCenter, text);
+
+    if (playback.countdownLeft() > 0) {
+        bold.setPixelSize(120);
+        painter.setFont(bold);
+        painter.setPen(theme::withAlpha(theme::text, 210));
+        painter.drawText(area, Qt::AlignCenter, QString::number(std::ceil(playback.countdownLeft())));
+    }
+    painter.setFont(plain);
+    painter.setPen(theme::dim);
+    painter.drawText(area.adjusted(12, 0, -12, -8), Qt::AlignBottom | Qt::TextWordWrap, tool.hint());
+}
+
+} // namespace tendril

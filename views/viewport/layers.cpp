@@ -1,0 +1,147 @@
+#include "views/viewport/layers.h"
+
+#include "skin/skin.h"
+#include "views/common/theme.h"
+
+#include <QPainter>
+
+namespace tendril {
+namespace {
+
+constexpr int onionSkins = 2;       // on each side
+constexpr double onionGap = 0.1;    // seconds
+constexpr double trailSeconds = 10; // a long take's trail is drawn this much at a time
+
+/// The picked point, where it is on the selection; otherwise the selected part's tip, or the performer's head.
+PointRef trailedPoint(const Stage& stage) {
+    const Document& document = stage.session.document;
+    const Id selected = document.selection().empty() ? Id::None : document.selection().back();
+    const PosedCreature* creature = stage.creatureHolding(selected);
+    if (!creature)
+        return {document.performer() ? document.performer()->id : Id::None};
+    const PointRef tip{creature->body->head.id, stage.limbOf(*creature, selected), std::numeric_limits<int>::max()};
+    return stage.picked.creature == tip.creature && stage.picked.limb == tip.limb ? stage.picked : tip;
+}
+
+} // namespace
+
+void paintGrid(QPainter& painter, const Stage& stage) {
+    const QRect area({}, stage.camera.size);
+    painter.fillRect(area, theme::stage);
+    if (!stage.options.grid)
+        return;
+    Camera camera = stage.camera;
+    camera.centre += stage.frame.travel;
+    const double gap = std::pow(10, std::ceil(std::log10(14 / camera.pixelsPerUnit))); // units
+    const Vec2 first = (camera.toWorld(area.bottomLeft()) / gap).array().floor();
+    const int lines = static_cast<int>(std::max(area.width(), area.height()) / camera.pixelsPerUnit / gap) + 2;
+    const auto colorOf = [](double line) {
+        return theme::withAlpha(theme::dim, line == 0 ? 62 : (std::fmod(line, 10) == 0 ? 34 : 15));
+    };
+    for (int index = 0; index < lines; ++index) {
+        const Vec2 line = first + Vec2::Constant(index);
+        const QPoint pixel = camera.toPixel(line * gap).toPoint();
+        painter.fillRect(pixel.x(), 0, 1, area.height(), colorOf(line.x()));
+        painter.fillRect(0, pixel.y(), area.width(), 1, colorOf(line.y()));
+    }
+}
+
+void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection) {
+    std::vector<Id> ids = showSelection ? stage.session.document.selection() : std::vector<Id>();
+    if (stage.dropTarget != Id::None)
+        ids = {stage.dropTarget};
+    QList<QLineF> lines;
+    const Shape* last = nullptr;
+    for (const Shape& shape : stage.shapes) {
+        const bool isEye = last && last->owner == shape.owner && last->limb == shape.limb;
+        last = &shape;
+        if (isEye || std::ranges::count(ids, shape.owner) == 0)
+            continue;
+        const auto pixelOf = [&](int index) {
+            const Vertex& vertex = shape.vertices[index];
+            return stage.camera.toPixel(shape.origin +
+                                        (vertex.position + vertex.outward * shape.outlineWidth).cast<double>());
+        };
+        for (const Edge& edge : shape.edges)
+            lines.append({pixelOf(edge.from), pixelOf(edge.to)});
+    }
+    painter.setPen(QPen(stage.dropTarget == Id::None ? theme::withAlpha(theme::accent, 190) : theme::key, 0));
+    painter.drawLines(lines);
+}
+
+void CreaturePainter::paintFrame(QPainter& painter, const Camera& camera, const Frame& frame,
+                                 const std::vector<Shape>& shapes, const QColor& wash) {
+    const Box box = boundsOf(frame);
+    if (box.empty())
+        return;
+    // Only the part of the viewport that has anything in it, in the display's own pixels.
+    const double ratio = painter.device()->devicePixelRatio();
+    const Camera device{camera.centre, camera.pixelsPerUnit * ratio, camera.size * ratio};
+    const QRectF covered =
+        QRectF(device.toPixel(box.low), device.toPixel(box.high)).normalized().adjusted(-2, -2, 2, 2);
+    const QRect area = covered.intersected(QRectF({}, device.size)).toAlignedRect();
+    if (area.isEmpty())
+        return;
+    QImage picture =
+        renderer_.picture(shapes, {device.toWorld(QRectF(area).center()), device.pixelsPerUnit, area.size()});
+    if (wash.isValid()) {
+        QPainter washer(&picture);
+        washer.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        washer.fillRect(picture.rect(), wash);
+    }
+    picture.setDevicePixelRatio(ratio);
+    painter.drawImage(QPointF(area.topLeft()) / ratio, picture);
+}
+
+void CreaturePainter::paintEchoes(QPainter& painter, const Stage& stage) {
+    Playback& playback = stage.session.playback;
+    const auto paintEcho = [&](Frame frame, const QColor& wash) {
+        frame.props.clear();
+        paintFrame(painter, stage.camera, frame, shapesOf(frame), wash);
+    };
+    if (const auto ghost = playback.ghostFrame())
+        paintEcho(*ghost, theme::withAlpha(theme::text, 60));
+    if (!stage.options.onionSkins || !playback.shownTake())
+        return;
+    const TimeRange span = playback.player().span();
+    for (int skin = -onionSkins; skin <= onionSkins; ++skin) {
+        const double time = playback.time() + skin * onionGap;
+        if (skin != 0 && (playback.shownTake()->loop || (time >= span.from && time <= span.to)))
+            paintEcho(playback.player().frameAt(time),
+                      theme::withAlpha(skin < 0 ? theme::record : theme::accent, 80 / std::abs(skin)));
+    }
+}
+
+void CreaturePainter::paint(QPainter& painter, const Stage& stage) {
+    paintEchoes(painter, stage);
+    paintFrame(painter, stage.camera, stage.frame, stage.shapes);
+}
+
+void CreaturePainter::paintTrail(QPainter& painter, const Stage& stage) {
+    Playback& playback = stage.session.playback;
+    const PointRef point = trailedPoint(stage);
+    const auto now = positionOf(stage.frame, point);
+    if (!stage.options.trail || !playback.shownTake() || !now)
+        return;
+    Player& player = playback.player();
+    const double page = std::floor(2 * playback.time() / trailSeconds) * trailSeconds / 2;
+    const TimeRange range{std::max(player.span().from, page - trailSeconds / 2),
+                          std::min(player.span().to, page + trailSeconds)};
+    if (trail_.point != point || trail_.range != range) {
+        trail_ = {point, range, {}};
+        for (int frame = 0; frame <= range.length() * player.rig().frameRate + sameTime; ++frame)
+            trail_.positions.push_back(
+                positionOf(player.frameAt(range.from + frame / player.rig().frameRate), point).value_or(*now));
+    }
+    QPolygonF line;
+    for (const Vec2& position : trail_.positions)
+        line << stage.camera.toPixel(position);
+    painter.setPen(QPen(theme::withAlpha(theme::key, 140), 0));
+    painter.drawPolyline(line);
+    painter.setPen(QPen(theme::key, 3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(line);
+    painter.setPen(QPen(theme::key, 9, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoint(stage.camera.toPixel(*now));
+}
+
+} // namespace tendril

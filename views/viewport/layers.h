@@ -1,0 +1,58 @@
+#pragma once
+
+#include "render/renderer.h"
+#include "views/viewport/stage.h"
+
+#include <QGraphicsItem>
+
+namespace tendril {
+
+/// An item that covers the viewport. The scene is in pixels, and the camera maps the world into it: Qt flattens curves
+/// and scrolls in whole scene units, so world units would be far too coarse.
+class Layer : public QGraphicsItem {
+public:
+    explicit Layer(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {}
+
+    void resize(const QSize& size) {
+        prepareGeometryChange();
+        size_ = size;
+    }
+    QRectF boundingRect() const override { return {QPointF(), size_}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        paint_(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> paint_;
+    QSizeF size_;
+};
+
+/// Scrolls with the travel, where a take plays in place.
+void paintGrid(QPainter& painter, const Stage& stage);
+/// Outlines the selection, and what a dragged picture would land on.
+void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection);
+
+/// Draws the creatures with the renderer that exports use, and what helps to judge them: a ghost take, onion skins and
+/// a point's trail.
+class CreaturePainter {
+public:
+    void paint(QPainter& painter, const Stage& stage);
+    void paintTrail(QPainter& painter, const Stage& stage);
+    void forgetTrail() { trail_ = {}; }
+
+private:
+    struct Trail {
+        PointRef point;
+        TimeRange range;
+        std::vector<Vec2> positions; ///< at each frame
+    };
+
+    void paintFrame(QPainter& painter, const Camera& camera, const Frame& frame, const std::vector<Shape>& shapes,
+                    const QColor& wash = {});
+    void paintEchoes(QPainter& painter, const Stage& stage);
+
+    Renderer renderer_;
+    Trail trail_;
+};
+
+} // namespace tendril

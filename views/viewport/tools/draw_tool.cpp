@@ -1,0 +1,66 @@
+#include "views/viewport/tools/draw_tool.h"
+
+#include "project/art_edits.h"
+#include "project/rig_edits.h"
+#include "views/common/theme.h"
+#include "views/viewport/tools/handles.h"
+
+#include <QPainter>
+
+namespace tendril {
+
+void DrawTool::press(const PointerEvent& event) {
+    const Shape* shape = stage.shapeUnder(event.pixel);
+    const Creature* performer = stage.session.document.performer();
+    const bool onCreature = shape && creatureOf(stage.session.project().rig, shape->owner);
+    parent_ = onCreature ? shape->owner : (performer ? performer->id : Id::None);
+    const PosedCreature* creature = stage.creatureHolding(parent_);
+    if (!creature)
+        return;
+    const int limb = onCreature ? shape->limb : -1;
+    origin_ = creature->pose.origin;
+    frame_ = limb < 0 ? creature->pose.head : creature->pose.anchors[limb];
+    along_ = 0;
+    if (limb >= 0 && creature->body->limbs[limb].part.isChain()) {
+        along_ = nearestAlong(*creature->body, creature->pose, limb, (event.world - origin_).cast<float>(), 200);
+        frame_ = anchorAlong(*creature->body, creature->pose, limb, along_);
+    }
+    stroke_ = {event.world};
+}
+
+void DrawTool::move(const PointerEvent& event) {
+    if (!stroke_.empty() && (event.world - stroke_.back()).norm() * stage.camera.pixelsPerUnit >= 3)
+        stroke_.push_back(event.world);
+}
+
+void DrawTool::release(const PointerEvent& /*event*/) {
+    std::vector<Vec2> stroke = std::exchange(stroke_, {});
+    if (stroke.size() < 2 || !creatureOf(stage.session.project().rig, parent_))
+        return;
+    for (Vec2& point : stroke)
+        point = frame_.unturn((point - origin_).cast<float>() - frame_.position).cast<double>();
+    stage.session.document.editAndSelect(
+        tr("Draw Chain"), [stroke, parent = parent_, along = along_](Project& project) {
+            Part& chain = *partOf(project.rig, addPart(project, parent, PartKind::Chain));
+            shapeAfterStroke(chain, stroke);
+            chain.along = along;
+            chain.offsetX = tidyLength(stroke.front().x(), false);
+            chain.offsetY = tidyLength(stroke.front().y(), false);
+            // A spring with nothing driving it, so that it stays as it was drawn.
+            chain.motion = Motion::Spring;
+            chain.stiffness = 0.55;
+            chain.waterDrag = 2;
+            chain.wiggleAngle = 0;
+            return std::vector{chain.id};
+        });
+}
+
+void DrawTool::paint(QPainter& painter) const {
+    QPolygonF line;
+    for (const Vec2& point : stroke_)
+        line << stage.camera.toPixel(point);
+    painter.setPen(QPen(theme::accent, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+}
+
+} // namespace tendril

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/viewport/tools/tool.h"
+
+namespace tendril {
+
+/// Makes a chain whose rest shape is a stroke, rooted on whatever the stroke starts on.
+class DrawTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(DrawTool)
+
+public:
+    using Tool::Tool;
+
+    QString title() const override { return tr("Drawing a chain"); }
+    QString hint() const override { return tr("Drag from the head or a part, toward the tip  ·  Esc to edit"); }
+    void press(const PointerEvent& event) override;
+    void move(const PointerEvent& event) override;
+    void release(const PointerEvent& event) override;
+    bool abort() override { return !std::exchange(stroke_, {}).empty(); }
+    void paint(QPainter& painter) const override;
+
+private:
+    std::vector<Vec2> stroke_; ///< in the world
+    Id parent_ = Id::None;
+    double along_ = 0;
+    Anchor frame_; ///< the parent's, where the stroke began
+    Vec2 origin_ = Vec2::Zero();
+};
+
+} // namespace tendril

@@ -1,0 +1,136 @@
+#include "views/viewport/tools/edit_tool.h"
+
+#include "views/common/theme.h"
+
+#include <QPainter>
+
+namespace tendril {
+namespace {
+
+constexpr double handleReach = 9; // pixels
+
+void paintHandle(QPainter& painter, Handle::Look look, const QPointF& at) {
+    painter.setPen(QPen(theme::stage, 1.5));
+    painter.setBrush(look == Handle::Move ? theme::accent : (look == Handle::PathKey ? theme::path : theme::text));
+    if (look == Handle::Size)
+        painter.drawRect(QRectF(at - QPointF(4.5, 4.5), QSizeF(9, 9)));
+    else if (look == Handle::Turn)
+        painter.drawPolygon(QPolygonF({{0, -7.5}, {7.5, 0}, {0, 7.5}, {-7.5, 0}}).translated(at));
+    else
+        painter.drawEllipse(at, look == Handle::Small ? 4 : 6.5, look == Handle::Small ? 4 : 6.5);
+    if (look == Handle::Pivot)
+        painter.drawLines({QLineF(-4, 0, 4, 0).translated(at), QLineF(0, -4, 0, 4).translated(at)});
+}
+
+} // namespace
+
+QString EditTool::hint() const {
+    if (hovered_)
+        return tr("%1  ·  Ctrl %2").arg(*hovered_, stage.options.snap ? tr("frees it") : tr("snaps"));
+    return tr("Click to select  ·  Drag a handle  ·  1 to steer");
+}
+
+bool EditTool::showsRoutes() const {
+    const Take* take = stage.session.playback.shownTake();
+    return take && stage.session.document.selection() == std::vector{take->id};
+}
+
+std::vector<Handle> EditTool::handles() const {
+    if (showsRoutes())
+        return routeHandles(stage);
+    const std::vector<Id>& selection = stage.session.document.selection();
+    return selection.size() == 1 ? rigHandles(stage, selection.front()) : std::vector<Handle>();
+}
+
+std::optional<Handle> EditTool::handleAt(const QPointF& pixel) const {
+    const std::vector<Handle> all = handles();
+    const auto distance = [&](const Handle& handle) {
+        return QLineF(stage.camera.toPixel(handle.position), pixel).length();
+    };
+    const auto nearest = std::ranges::min_element(all, {}, distance);
+    return nearest != all.end() && distance(*nearest) <= handleReach ? std::optional(*nearest) : std::nullopt;
+}
+
+void EditTool::select(const PointerEvent& event) {
+    const Shape* shape = stage.shapeUnder(event.pixel);
+    const Id clicked = shape ? shape->owner : Id::None;
+    if (shape)
+        stage.picked = stage.nearestPoint(*shape, event.world);
+    std::vector<Id> selection;
+    if (event.modifiers & (Qt::ShiftModifier | Qt::ControlModifier))
+        selection = stage.session.document.selection();
+    if (std::erase(selection, clicked) == 0 && shape)
+        selection.push_back(clicked);
+    stage.session.document.select(selection);
+}
+
+void EditTool::press(const PointerEvent& event) {
+    if (const auto handle = handleAt(event.pixel)) {
+        grab_ = {*handle, event};
+        return;
+    }
+    select(event);
+    // Dragging a thing by its body moves it. A chain has only its root to move by, so that a slip of a click cannot.
+    const Part* part = stage.session.document.selection().empty()
+                           ? nullptr
+                           : partOf(stage.session.project().rig, stage.session.document.selection().front());
+    if (const std::vector<Handle> all = handles(); !all.empty() && !(part && part->isChain()))
+        grab_ = {all.front(), event};
+}
+
+void EditTool::move(const PointerEvent& event) {
+    if (!grab_) {
+        const auto handle = handleAt(event.pixel);
+        hovered_ = handle ? std::optional(handle->label) : std::nullopt;
+        return;
+    }
+    grab_->moved = grab_->moved || QLineF(grab_->start.pixel, event.pixel).length() >= 3;
+    if (grab_->moved) {
+        const bool snap = stage.options.snap != event.modifiers.testFlag(Qt::ControlModifier);
+        // By pixels, because a camera that follows may have moved.
+        const Vec2 moved = event.world - stage.camera.toWorld(grab_->start.pixel);
+        stage.session.document.preview(grab_->handle.drag(grab_->handle.position + moved, snap));
+    }
+}
+
+void EditTool::release(const PointerEvent& /*event*/) {
+    if (const auto grab = std::exchange(grab_, std::nullopt); grab && grab->moved)
+        stage.session.document.commit(grab->handle.label);
+}
+
+bool EditTool::abort() {
+    hovered_.reset();
+    if (!std::exchange(grab_, std::nullopt))
+        return false;
+    stage.session.document.cancel();
+    return true;
+}
+
+void EditTool::paintRoutes(QPainter& painter) const {
+    painter.setPen(QPen(theme::path, 1.5));
+    for (const Track& track : stage.session.playback.shownTake()->tracks) {
+        for (const Segment& segment : track.segments) {
+            const auto* route = std::get_if<Route>(&segment.source);
+            const int steps = route ? std::min(countOf(route->waypoints) * 24, 20000) : -1;
+            QPolygonF line;
+            for (int step = 0; step <= steps; ++step)
+                line << stage.camera.toPixel(route->at(route->duration() * step / steps).position + segment.offset -
+                                             stage.frame.travel);
+            painter.drawPolyline(line);
+        }
+    }
+}
+
+void EditTool::paint(QPainter& painter) const {
+    if (showsRoutes())
+        paintRoutes(painter);
+    const std::vector<Handle> all = handles();
+    painter.setPen(QPen(theme::withAlpha(theme::text, 150), 1, Qt::DashLine));
+    for (const Handle& handle : all)
+        if (handle.tether)
+            painter.drawLine(stage.camera.toPixel(*handle.tether), stage.camera.toPixel(handle.position));
+    for (auto handle = all.rbegin(); handle != all.rend(); ++handle)
+        paintHandle(painter, handle->look, stage.camera.toPixel(handle->position));
+}
+
+} // namespace tendril

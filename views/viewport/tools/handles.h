@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/viewport/stage.h"
+
+namespace tendril {
+
+/// The change that a drag to `world` makes, from the project as it was when the drag began.
+using Drag = std::function<Change(const Vec2& world, bool snap)>;
+
+struct Handle {
+    enum Look { Move, Turn, Size, Small, Pivot, PathKey };
+
+    Look look;
+    Vec2 position;
+    QString label; ///< says what dragging does, and names the undo step
+    Drag drag;
+    std::optional<Vec2> tether = {}; ///< a line is drawn to it from here
+};
+
+/// For a creature's head, a part or a prop. The first moves it; there are none where it is not on stage.
+std::vector<Handle> rigHandles(const Stage& stage, Id id);
+
+/// For the waypoints of the routes in the take on stage.
+std::vector<Handle> routeHandles(const Stage& stage);
+
+/// To a tenth of a unit when snapping, and otherwise to a tenth of a pixel.
+double tidyLength(double length, bool snap);
+Vec2 tidyPosition(const Vec2& position, bool snap);
+
+} // namespace tendril

@@ -1,0 +1,98 @@
+#include "views/viewport/tools/steer_tool.h"
+
+namespace tendril {
+namespace {
+
+constexpr double towLength = 0.4; // units
+
+} // namespace
+
+Steering SteerTool::steering() const {
+    const Creature* performer = stage.session.document.performer();
+    return performer ? performer->steering : Steering::Pointer;
+}
+
+QString SteerTool::hint() const {
+    if (!stage.session.document.performer())
+        return tr("There is no creature to steer. Add one in the outliner.");
+    const std::array how{tr("Move the mouse"), tr("WASD or arrows"), tr("Drag the head")};
+    const QString rest =
+        stage.session.playback.isRecording() ? tr("R stops  ·  Esc discards") : tr("R records  ·  Esc to edit");
+    return tr("%1  ·  Shift runs  ·  %2").arg(how[static_cast<int>(steering())], rest);
+}
+
+void SteerTool::press(const PointerEvent& event) {
+    const Creature* performer = stage.session.document.performer();
+    if (const PosedCreature* posed = performer ? stage.frame.creature(performer->id) : nullptr) {
+        grip_ = posed->pose.origin - event.world;
+        tow_ = posed->pose.origin - posed->pose.head.forward.cast<double>() * towLength;
+    }
+    move(event);
+}
+
+void SteerTool::move(const PointerEvent& event) {
+    pointer_ = event.pixel;
+    running_ = event.modifiers.testFlag(Qt::ShiftModifier);
+    publish();
+}
+
+void SteerTool::release(const PointerEvent& /*event*/) {
+    grip_.reset();
+    publish();
+}
+
+void SteerTool::leave() {
+    pointer_.reset();
+    publish();
+}
+
+bool SteerTool::key(int key, bool down) {
+    static const std::set<int> driving{Qt::Key_W,  Qt::Key_A,    Qt::Key_S,    Qt::Key_D,
+                                       Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
+    if (key == Qt::Key_Shift)
+        running_ = down;
+    else if (!driving.contains(key))
+        return false;
+    else if (down)
+        held_.insert(key);
+    else
+        held_.erase(key);
+    publish();
+    return true;
+}
+
+bool SteerTool::abort() {
+    held_.clear();
+    grip_.reset();
+    running_ = false;
+    publish();
+    return false;
+}
+
+std::optional<Input> SteerTool::draggedHead() {
+    if (!pointer_ || !grip_)
+        return std::nullopt;
+    const Vec2 head = stage.camera.toWorld(*pointer_) + *grip_;
+    const Vec2 way = (head - tow_).normalized();
+    tow_ = head - way * towLength;
+    return Input{head, degreesOf(way), running_};
+}
+
+void SteerTool::publish() {
+    const auto either = [this](int letter, int arrow) {
+        return held_.contains(letter) || held_.contains(arrow) ? 1.0 : 0.0;
+    };
+    std::optional<Input> input;
+    if (steering() == Steering::Keys)
+        input = {{either(Qt::Key_D, Qt::Key_Right) - either(Qt::Key_A, Qt::Key_Left),
+                  either(Qt::Key_W, Qt::Key_Up) - either(Qt::Key_S, Qt::Key_Down)},
+                 0,
+                 running_};
+    else if (steering() == Steering::Direct)
+        input = draggedHead();
+    else if (pointer_)
+        input = {stage.camera.toWorld(*pointer_), 0, running_};
+    stage.session.playback.setInput(input);
+}
+
+} // namespace tendril

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/viewport/tools/tool.h"
+
+#include <set>
+
+namespace tendril {
+
+/// Gives the mouse and keys to the performing creature.
+class SteerTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(SteerTool)
+
+public:
+    using Tool::Tool;
+
+    QString title() const override { return tr("Steering"); }
+    QString hint() const override;
+    void press(const PointerEvent& event) override;
+    void move(const PointerEvent& event) override;
+    void release(const PointerEvent& event) override;
+    void leave() override;
+    bool key(int key, bool down) override;
+    bool abort() override;
+
+    /// Sends the input again: when the camera moves, the same pixel is another place.
+    void publish();
+
+private:
+    Steering steering() const;
+    std::optional<Input> draggedHead();
+
+    std::optional<QPointF> pointer_;
+    std::optional<Vec2> grip_; ///< while the head is dragged: from the pointer to it
+    Vec2 tow_ = Vec2::Zero();  ///< a point dragged behind the head, which gives it a steady heading
+    std::set<int> held_;
+    bool running_ = false;
+};
+
+} // namespace tendril

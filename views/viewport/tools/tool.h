@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/viewport/stage.h"
+
+#include <QCoreApplication>
+
+class QPainter;
+
+namespace tendril {
+
+struct PointerEvent {
+    QPointF pixel;
+    Vec2 world;
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// What the left button and the keys do in the viewport. One tool has them at a time.
+class Tool {
+public:
+    explicit Tool(Stage& onStage) : stage(onStage) {}
+    virtual ~Tool() = default;
+
+    virtual QString title() const = 0;
+    /// What the mouse and keys do now.
+    virtual QString hint() const = 0;
+    virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
+
+    virtual void press(const PointerEvent& /*event*/) {}
+    /// With or without the button down.
+    virtual void move(const PointerEvent& /*event*/) {}
+    virtual void release(const PointerEvent& /*event*/) {}
+    virtual void doubleClick(const PointerEvent& event) { press(event); }
+    virtual void leave() {}
+    /// Returns whether it used the key.
+    virtual bool key(int /*key*/, bool /*down*/) { return false; }
+    /// The one way out of an unfinished gesture, which leaves the project as it was. Returns whether there was one.
+    virtual bool abort() = 0;
+    virtual void paint(QPainter& /*painter*/) const {}
+
+protected:
+    Stage& stage;
+};
+
+} // namespace tendril

@@ -1,0 +1,89 @@
+#include "views/viewport/view_actions.h"
+
+#include "views/common/widgets.h"
+#include "views/viewport/viewport.h"
+
+#include <QSettings>
+
+namespace tendril {
+
+ViewActions::ViewActions(Viewport& viewport) {
+    const auto showTool = [this, &viewport] {
+        for (int kind = 0; kind < tools.size(); ++kind)
+            tools[kind]->setChecked(kind == static_cast<int>(viewport.toolKind()));
+    };
+    const auto tool = [&](const ActionSpec& spec, Viewport::ToolKind kind) {
+        return makeToggle(this, spec, false, [&viewport, kind, showTool](bool) {
+            viewport.setTool(kind);
+            showTool();
+        });
+    };
+    tools = {tool({"steerTool", tr("&Steer"), tr("The mouse and keys move the creature"), "steer", {Qt::Key_1}},
+                  Viewport::ToolKind::Steer),
+             tool({"editTool", tr("&Edit"), tr("Click to select, and drag handles"), "edit", {Qt::Key_2}},
+                  Viewport::ToolKind::Edit),
+             tool({"drawTool",
+                   tr("Draw &Chain"),
+                   tr("Draw a stroke to make a chain with that rest shape"),
+                   "draw",
+                   {Qt::Key_3}},
+                  Viewport::ToolKind::DrawChain),
+             tool({"pathTool",
+                   tr("Draw &Path"),
+                   tr("Click out a path to make a take without recording"),
+                   "path",
+                   {Qt::Key_4}},
+                  Viewport::ToolKind::DrawPath)};
+    connect(&viewport, &Viewport::toolChanged, this, showTool);
+    showTool();
+
+    const auto zoom = [&viewport](double factor) {
+        return [&viewport, factor] { viewport.zoomBy(factor, viewport.rect().center()); };
+    };
+    camera = {makeAction(this,
+                         {"frameSelection",
+                          tr("&Frame Selection"),
+                          tr("Fit the selection, or everything, in the view"),
+                          "frame",
+                          {Qt::Key_F}},
+                         [&viewport] { viewport.frameSelection(); }),
+              makeAction(this,
+                         {"frameTake",
+                          tr("Frame &Take"),
+                          tr("Fit all the ground that the take covers"),
+                          nullptr,
+                          {Qt::SHIFT | Qt::Key_F}},
+                         [&viewport] { viewport.frameTake(); }),
+              makeAction(this,
+                         {"zoomIn",
+                          tr("Zoom &In"),
+                          tr("The wheel zooms too; the middle or right button pans"),
+                          nullptr,
+                          {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+                         zoom(1.3)),
+              makeAction(this, {"zoomOut", tr("Zoom &Out"), {}, nullptr, {QKeySequence::ZoomOut}}, zoom(1 / 1.3))};
+
+    const auto option = [&](const ActionSpec& spec, bool ViewOptions::* field) {
+        const QString key = QStringLiteral("view/") + spec.name;
+        const bool on = QSettings().value(key, ViewOptions().*field).toBool();
+        viewport.setOption(field, on);
+        return makeToggle(this, spec, on, [&viewport, field, key](bool checked) {
+            viewport.setOption(field, checked);
+            QSettings().setValue(key, checked);
+        });
+    };
+    options = {option({"follow", tr("Camera Fo&llows"), tr("Keep the creature in view"), "follow", {Qt::Key_C}},
+                      &ViewOptions::follow),
+               option({"grid", tr("&Grid"), {}, "grid", {Qt::Key_G}}, &ViewOptions::grid),
+               option({"snap", tr("S&nap"),
+                       tr("Handles move in tenths of a unit and steps of 15°; Ctrl does the opposite"), "snap"},
+                      &ViewOptions::snap),
+               option({"onionSkins", tr("Onion S&kins"), tr("Show the take just before (red) and just after (green)"),
+                       "onion"},
+                      &ViewOptions::onionSkins),
+               option({"trail", tr("T&rail"), tr("Show the path of the point last clicked, with a dot for each frame"),
+                       "trail"},
+                      &ViewOptions::trail)};
+}
+
+} // namespace tendril

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace tendril {
+
+class Viewport;
+
+/// The viewport's tools and options, as commands. Options are remembered from one run to the next.
+class ViewActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewActions(Viewport& viewport);
+
+    QList<QAction*> tools;
+    QList<QAction*> camera;
+    QList<QAction*> options;
+};
+
+} // namespace tendril

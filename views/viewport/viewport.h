@@ -1,0 +1,78 @@
+#pragma once
+
+#include "views/viewport/layers.h"
+#include "views/viewport/tools/draw_tool.h"
+#include "views/viewport/tools/edit_tool.h"
+#include "views/viewport/tools/path_tool.h"
+#include "views/viewport/tools/steer_tool.h"
+
+#include <QGraphicsView>
+
+namespace tendril {
+
+/// Shows the stage through a camera, and hands the left button and the keys to one tool.
+class Viewport : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    enum class ToolKind { Steer, Edit, DrawChain, DrawPath };
+
+    explicit Viewport(Session& session);
+
+    const Stage& stage() const { return stage_; }
+    ToolKind toolKind() const { return toolKind_; }
+    void setTool(ToolKind kind);
+    void setOption(bool ViewOptions::* option, bool on);
+    /// Everything, where nothing on stage is selected.
+    void frameSelection();
+    /// The whole ground that the take on stage covers.
+    void frameTake();
+    void zoomBy(double factor, const QPointF& pixel);
+
+Q_SIGNALS:
+    void toolChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Tool& tool();
+    /// Brings the stage up to date, if it is behind. Many changes between two paints then cost one simulation.
+    void catchUp();
+    PointerEvent pointerEvent(const QMouseEvent& event);
+    void followPlayback();
+    void followPerformer();
+    void frameOpening();
+    void lookAt(const tendril::Box& box, double margin);
+    void takeKeyboard();
+    Id pieceUnder(const QPointF& pixel);
+    void paintOverlay(QPainter& painter);
+
+    Stage stage_;
+    bool stale_ = true;
+    bool opening_ = true; ///< until the user moves the camera, it stays fitted to the creatures at home
+    CreaturePainter creatures_;
+    SteerTool steerTool_{stage_};
+    EditTool editTool_{stage_};
+    DrawTool drawTool_{stage_};
+    PathTool pathTool_{stage_, [this] { setTool(ToolKind::Edit); }};
+    ToolKind toolKind_ = ToolKind::Steer;
+    std::vector<Layer*> layers_;
+    std::optional<QPointF> panFrom_;
+};
+
+} // namespace tendril
