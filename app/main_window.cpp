@@ -16,6 +16,7 @@
 namespace tendril {
 namespace {
 
+constexpr QSize preferredSize(1600, 960);
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
@@ -28,10 +29,11 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(viewport_);
     setStatusBar(new StatusBar(session_));
-    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    resize(preferredSize.boundedTo(screen()->availableSize()));
     addMenus(addPanels());
     defaultLayout_ = saveState();
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) && size() != preferredSize)
+        setWindowState(Qt::WindowMaximized); // or its frame would push the status bar off a small screen
     restoreState(QSettings().value(layoutKey).toByteArray());
 
     connect(&session_.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
