@@ -72,3 +72,8 @@ set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD
 add_executable(tendril app/main.cpp)
 target_link_libraries(tendril PRIVATE tendril_app)
 install(TARGETS tendril)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

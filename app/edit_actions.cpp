@@ -12,16 +12,18 @@ EditActions::EditActions(Session& session, RigActions& rigActions, Outliner& out
                           [&stack] { stack.redo(); })};
 
     const auto copy = [&] { timeline.ownsEditKeys() ? timeline.state().copySelected() : rigActions.copy(); };
-    // Scrubbing gives the timeline the keyboard too, so it only takes Delete when it has something to delete.
+
     const auto remove = [&] {
-        timeline.ownsEditKeys() && !timeline.state().selected().empty() ? timeline.state().removeSelected()
-                                                                        : rigActions.removeSelected();
+        if (timeline.ownsEditKeys())
+            timeline.state().removeSelected();
+        // A take is selected while its path is edited, and a slip there must not delete all of it.
+        else if (timeline.takeList().hasFocus() || timeline.takeList().selectedItems().isEmpty())
+            rigActions.removeSelected();
     };
     clipboard = {makeAction(this, {"cut", tr("Cu&t"), {}, nullptr, {QKeySequence::Cut}},
-                            [&timeline, &rigActions, copy] {
+                            [copy, remove] {
                                 copy();
-                                timeline.ownsEditKeys() ? timeline.state().removeSelected()
-                                                        : rigActions.removeSelected();
+                                remove();
                             }),
                  makeAction(this,
                             {"copy",

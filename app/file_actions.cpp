@@ -8,7 +8,7 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QMessageBox>
+
 #include <QSettings>
 
 namespace tendril {
@@ -25,13 +25,6 @@ void rememberFile(const QString& path) {
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue(recentKey, paths.mid(0, 10));
-}
-
-QMessageBox::StandardButton ask(QWidget* window, const QString& title, const QString& question,
-                                QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Question, title, question, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 } // namespace
@@ -65,7 +58,11 @@ FileActions::FileActions(Session& session, QWidget* window) : session_(session),
            makeAction(this, {"saveAs", tr("Save &As…"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                       [this] { saveAs(); }),
            makeAction(this, {"savePreset", tr("Save as &Preset…"), tr("Add this project to the gallery")},
-                      [this] { saveAsPreset(); }),
+                      [this] {
+                          connect(openPrompt(window_, tr("Save as Preset"), tr("Name in the gallery:")),
+                                  &QInputDialog::textValueSelected, this,
+                                  [this](const QString& name) { saveAsPreset(name.trimmed()); });
+                      }),
            nullptr,
            common[3],
            makeAction(this, {"exportAgain", tr("Export A&gain"), tr("Repeat the last export"), nullptr, {Qt::Key_F5}},
@@ -145,14 +142,15 @@ bool FileActions::saveTo(const QString& path) {
     return saved.has_value();
 }
 
-void FileActions::saveAsPreset() {
-    const QString name = QInputDialog::getText(window_, tr("Save as Preset"), tr("Name in the gallery:")).trimmed();
+void FileActions::saveAsPreset(const QString& name) {
     if (name.isEmpty() || (QFile::exists(userPresetPath(name)) &&
                            ask(window_, tr("Save as Preset"), tr("Replace your preset \"%1\"?").arg(name),
                                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes))
         return;
     if (const auto saved = savePreset(session_.project(), name); !saved)
         showError(window_, tr("Not Saved"), toQt(saved.error()));
+    else
+        Q_EMIT session_.document.noted(tr("\"%1\" is now in File > New.").arg(name));
 }
 
 void FileActions::showExportDialog() {
@@ -169,7 +167,7 @@ void FileActions::exportAgain() {
     if (session_.project().exports.empty())
         showExportDialog();
     else
-        session_.exports.start(session_.project(), session_.project().exports.back());
+        session_.exports.start(session_.project().exports.back());
 }
 
 void FileActions::listRecent(QMenu& menu) {

@@ -30,7 +30,7 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void saveAsPreset();
+    void saveAsPreset(const QString& name);
     void showExportDialog();
     void exportAgain();
     void listRecent(QMenu& menu);

@@ -26,6 +26,9 @@ StatusBar::StatusBar(Session& session) {
     connect(&session.document, &Document::refused, this,
             [showNotice](const QString& reason) { showNotice(false, reason); });
 
+    connect(&session.document, &Document::noted, this, [showNotice](const QString& news) { showNotice(true, news); });
+    connect(&session.document.undoStack(), &QUndoStack::indexChanged, notice, &QLabel::clear);
+
     auto* progress = new QProgressBar;
     progress->setFixedWidth(160);
     progress->setFormat(tr("Exporting %p%"));

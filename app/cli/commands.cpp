@@ -141,10 +141,10 @@ Result<Id> performerOf(const Rig& rig, const std::optional<std::string>& name) {
                                          : "there are several creatures: name one with --creature");
 }
 
-Result<> exportWithProgress(const Project& project, const ExportSettings& settings) {
+Result<> exportWithProgress(const Project& project, const std::string& file, const ExportSettings& settings) {
     const bool onTerminal = isatty(2) != 0;
     int shown = -1;
-    const auto warnings = runExport(project, settings, [&](double share) {
+    const auto warnings = runExport(project, settings, toQt(file), [&](double share) {
         if (const int percent = static_cast<int>(share * 100); onTerminal && std::exchange(shown, percent) != percent)
             std::cerr << "\rexporting " << percent << '%' << std::flush;
         return true;
@@ -226,12 +226,10 @@ Result<> exportProject(const std::string& file, ExportArguments arguments) {
     }
     if (settings.format.empty() && project->exports.empty())
         return fileFailure(toQt(file), "the project has no saved exports: give --format and -o");
-    if (QFileInfo(toQt(settings.output)) == QFileInfo(toQt(file)))
-        return fileFailure(toQt(file), "the export would replace the project itself");
 
     Result<> result;
     for (const ExportSettings& each : settings.format.empty() ? project->exports : std::vector{settings})
-        result = result.and_then([&] { return exportWithProgress(*project, each); });
+        result = result.and_then([&] { return exportWithProgress(*project, file, each); });
     return result;
 }
 

@@ -78,6 +78,8 @@ Q_SIGNALS:
     void currentTakeChanged();
     void fileStateChanged();
     void refused(const QString& reason);
+    /// Good news for the user.
+    void noted(const QString& news);
 
 private:
     class Step;

@@ -6,9 +6,12 @@
 
 namespace tendril {
 
-ExportRunner::ExportRunner() {
+ExportRunner::ExportRunner(Document& document) : document_(document) {
+    connect(&document, &Document::aboutToReset, this, [this] { settings_.reset(); });
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         running_ = false;
+        if (watcher_.result().first && settings_)
+            remember();
         Q_EMIT finished(watcher_.result().first, watcher_.result().second);
     });
 }
@@ -18,14 +21,24 @@ ExportRunner::~ExportRunner() {
     watcher_.waitForFinished();
 }
 
-void ExportRunner::start(const Project& project, const ExportSettings& settings) {
+void ExportRunner::remember() {
+    document_.edit(tr("Export Settings"), [settings = *settings_](Project& project) {
+        std::erase_if(project.exports,
+                      [&settings](const ExportSettings& old) { return old.output == settings.output; });
+        project.exports.push_back(settings);
+        dropLooseEnds(project);
+    });
+}
+
+void ExportRunner::start(const ExportSettings& settings) {
     if (std::exchange(running_, true))
         return;
     cancelled_ = false;
+    settings_ = settings;
     Q_EMIT started();
-    watcher_.setFuture(QtConcurrent::run([this, project, settings] {
+    watcher_.setFuture(QtConcurrent::run([this, project = document_.project(), path = document_.path(), settings] {
         int shown = -1;
-        const auto warnings = runExport(project, settings, [&](double share) {
+        const auto warnings = runExport(project, settings, path, [&](double share) {
             if (const int percent = static_cast<int>(share * 100); std::exchange(shown, percent) != percent)
                 Q_EMIT progressed(percent);
             return !cancelled_;

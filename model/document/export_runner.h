@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/project.h"
+#include "document/document.h"
 
 #include <QFutureWatcher>
 
@@ -13,21 +13,27 @@ class ExportRunner : public QObject {
     Q_OBJECT
 
 public:
-    ExportRunner();
+    /// The settings of each export that succeeds are kept in the project, in place of any for the same output.
+    explicit ExportRunner(Document& document);
     ~ExportRunner() override;
 
     bool isRunning() const { return running_; }
-    void start(const Project& project, const ExportSettings& settings);
+    void start(const ExportSettings& settings);
     void cancel() { cancelled_ = true; }
 
 Q_SIGNALS:
     void started();
+
     void progressed(int percent);
     /// `message` says where the files are and gives any warnings, or says what went wrong.
-    void finished(bool succeeded, const QString& message);
+    void finished(bool done, const QString& message);
 
 private:
+    void remember();
+
     QFutureWatcher<std::pair<bool, QString>> watcher_;
+    Document& document_;
+    std::optional<ExportSettings> settings_; ///< of the running export, while its project is open
     bool running_ = false;
     std::atomic<bool> cancelled_ = false;
 };

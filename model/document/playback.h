@@ -56,6 +56,8 @@ public:
     /// Adds the take as one undo step, or throws it away.
     void stopRecording(bool keep = true);
     double countdownLeft() const;
+    /// The take time from which input is being kept.
+    double recordingFrom() const { return recorder_ ? recorder_->startTime() : 0; }
     RecordOptions recordOptions;
 
 Q_SIGNALS:

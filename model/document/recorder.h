@@ -23,6 +23,8 @@ public:
     /// The take time of frame(), which trails the input by as much as stepping reads ahead.
     double time() const;
     Frame frame() { return player_.frameAt(time()); }
+    /// When input starts to count: after the lead-in of a punch-in.
+    double startTime() const { return start_; }
     /// Whether a punch-in has reached the end of its range, or the take its longest.
     bool isOver() const { return clock_ >= end_; }
     bool hasRecorded() const { return samples_->size() > 1; }

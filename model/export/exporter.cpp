@@ -19,7 +19,7 @@ Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& 
 }
 
 Result<std::vector<std::string>> runExport(const Project& project, const ExportSettings& settings,
-                                           const Progress& progress) {
+                                           const QString& projectPath, const Progress& progress) {
     const auto format = findFormat(settings.format);
     if (!format)
         return failure(format.error());
@@ -32,7 +32,10 @@ Result<std::vector<std::string>> runExport(const Project& project, const ExportS
 
     const QFileInfo output(toQt(settings.output));
     const bool isFolder = (*format)->extension == nullptr;
-    FileBatch files(isFolder ? output.filePath() : output.path());
+    QStringList inputs{projectPath};
+    forEachPiece(project.rig, [&inputs](const Piece& piece) { inputs.append(toQt(piece.image.source)); });
+    inputs.removeDuplicates();
+    FileBatch files(isFolder ? output.filePath() : output.path(), inputs);
     ExportJob job{settings, std::move(*clips), files, isFolder ? QString() : output.fileName(), progress};
     for (Clip& clip : job.clips)
         if (const LoopReport* report = clip.player().loopReport())

@@ -10,6 +10,7 @@ Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& 
 
 /// Writes every file of an export, or none. Returns its warnings. It may run on any thread.
 Result<std::vector<std::string>> runExport(
-    const Project& project, const ExportSettings& settings, const Progress& progress = [](double) { return true; });
+    const Project& project, const ExportSettings& settings, const QString& projectPath = {},
+    const Progress& progress = [](double) { return true; });
 
 } // namespace tendril

@@ -25,11 +25,23 @@ Result<> FileBatch::prepare() {
     return {};
 }
 
+bool FileBatch::isInput(const QFileInfo& file) const {
+    return file.exists() &&
+           std::ranges::any_of(inputs_, [&file](const QString& input) { return QFileInfo(input) == file; });
+}
+
+void FileBatch::retire(const QString& name) {
+    if (!isInput(QFileInfo(folder_.filePath(name))))
+        retired_.append(name);
+}
+
 Result<> FileBatch::add(const QString& name, const Producer& produce) {
     const QFileInfo target(folder_.filePath(name));
     if (target.exists() && !(target.isFile() && target.isWritable()))
         return fileFailure(target.filePath(), target.isFile() ? "cannot be written: it is read-only"
                                                               : "cannot be written: it is not an ordinary file");
+    if (isInput(target))
+        return fileFailure(target.filePath(), "the export would replace the project or one of its source pictures");
     names_.append(name);
     return prepare().and_then([&] { return writeFile(staging_->filePath(name), produce, target.filePath()); });
 }

@@ -12,7 +12,9 @@ namespace tendril {
 /// Files for one folder that appear together or not at all. Until commit() they wait in a hidden folder within it.
 class FileBatch {
 public:
-    explicit FileBatch(const QString& folder) : folder_(QDir::cleanPath(QDir(folder).absolutePath())) {}
+    /// It refuses to replace any of the `inputs` that its files are made from.
+    FileBatch(const QString& folder, QStringList inputs)
+        : folder_(QDir::cleanPath(QDir(folder).absolutePath())), inputs_(std::move(inputs)) {}
     FileBatch(const FileBatch&) = delete;
     FileBatch& operator=(const FileBatch&) = delete;
     /// Without a commit, this leaves no trace: not even the folder, where the batch made it.
@@ -20,14 +22,17 @@ public:
 
     Result<> add(const QString& name, const Producer& produce);
     /// Removes an earlier file at the commit, unless the batch replaces it.
-    void retire(const QString& name) { retired_.append(name); }
+    void retire(const QString& name);
     Result<> commit();
     const QDir& folder() const { return folder_; }
 
 private:
     Result<> prepare();
+    bool isInput(const QFileInfo& file) const;
 
     QDir folder_;
+    QStringList inputs_;
+
     QStringList madeFolders_; ///< deepest first
     std::optional<QTemporaryDir> staging_;
     QStringList names_;

@@ -55,7 +55,8 @@ void warnOfTempo(const Creature& creature, const Body& body, CreatureState& stat
             const double change = rhythm[driver].fit - 1;
             if (!name || !drives[driver].active || std::abs(change) <= 0.25)
                 continue;
-            const std::string owner = limb ? creature.name + '/' + creature.parts[limb->copy.part].name : creature.name;
+            const std::string whole = driver == Gust ? "project" : creature.name;
+            const std::string owner = limb ? whole + '/' + creature.parts[limb->copy.part].name : whole;
             const std::string warning = owner + ": the " + name + " is " +
                                         numberText(std::round(std::abs(change) * 100)) +
                                         (change > 0 ? "% faster" : "% slower") + " so that it fits the loop";

@@ -45,8 +45,8 @@ void Player::load(const Rig& projectRig, const Take& take, const std::vector<Tak
     if (replay_.load(rig_, take) || loopSettings() != oldSettings)
         loop_.reset();
     startOrigins_.clear();
-    loadNeighbour(startFrom_, projectRig, take.loop ? nullptr : withId(takes, take.startFrom));
-    loadNeighbour(endIn_, projectRig, take.loop ? nullptr : withId(takes, take.endIn));
+    loadNeighbour(startFrom_, rig_, take.loop ? nullptr : withId(takes, take.startFrom));
+    loadNeighbour(endIn_, rig_, take.loop ? nullptr : withId(takes, take.endIn));
 }
 
 TimeRange Player::span() const {

@@ -44,10 +44,12 @@ PropertyTable<Settings> makeExportTable() {
         .when([](const Settings& settings) { return settings.width == 0 && settings.height == 0; });
     table.add(&Settings::width, "width", "Width", "Width of a frame; 0 to follow the take.")
         .range(0, limits::pictureSide, "px")
-        .slider(0, 2048);
+        .slider(0, 2048)
+        .zeroIs("auto");
     table.add(&Settings::height, "height", "Height", "Height of a frame; 0 to follow the take.")
         .range(0, limits::pictureSide, "px")
-        .slider(0, 2048);
+        .slider(0, 2048)
+        .zeroIs("auto");
     table.add(&Settings::background, "background", "Background", "The colour behind the creatures; clear by default.");
     table.group("Sheet");
     table

@@ -114,15 +114,17 @@ void moveAmong(std::vector<Object>& objects, Id id, int by, const IsSibling& isS
 Part newChain(const Creature& creature, const Part* parent) {
     Part chain = defaultPart(PartKind::Chain);
     chain.name = "Tentacle";
-    chain.points = parent ? 10 : 20;
-    chain.spacing = 0.14;
+    chain.points = parent ? 10 : 22;
+    chain.spacing = 0.16;
+    chain.trailSpeed = 1200;
+    chain.smoothTime = 0.015;
     chain.width = 0.3;
     chain.wiggleSpeed = 5;
     // Alternating sides, so that each new one can be seen.
-    const int siblings =
-        static_cast<int>(std::ranges::count(creature.parts, parent ? parent->id : Id::None, &Part::parent));
-    const int pair = (siblings + 1) / 2;
-    const int fromBehind = parent ? 50 + pair * 20 % 60 : pair * 75 % 170;
+    const int siblings = static_cast<int>(std::ranges::count_if(creature.parts, [parent](const Part& part) {
+        return part.isChain() && part.parent == (parent ? parent->id : Id::None);
+    }));
+    const int fromBehind = siblings == 0 && !parent ? 0 : std::array{50, 80, 30, 105}[(siblings + 1) / 2 % 4];
     chain.angle = siblings % 2 == 0 ? 180 + fromBehind : 180 - fromBehind;
     chain.phase = siblings * 70 % 360;
     return chain;

@@ -8,8 +8,12 @@ namespace {
 
 constexpr double joinBlend = 0.3; // take seconds
 
-HeadSample headAt(const Rig& rig, const Take& take, const Creature& creature, double takeTime) {
-    return HeadPath(creature, rig.stepRate, take).atSourceTime(take.sourceTime(takeTime));
+/// With its path offset.
+Vec2 headAt(Rig rig, const Take& take, Id id, double takeTime) {
+    const Vec2 steered =
+        HeadPath(*withId(rig.creatures, id), rig.stepRate, take).atSourceTime(take.sourceTime(takeTime)).position;
+    applyKeys(take.keys, {take.sourceTime(takeTime)}, rig);
+    return steered + Vec2(withId(rig.creatures, id)->shiftX, withId(rig.creatures, id)->shiftY);
 }
 
 /// Where the second take's source times fall in the joined one.
@@ -23,11 +27,9 @@ struct JoinClock {
 
 void joinTracks(Take& joined, const Take& first, const Take& second, const Rig& rig, const JoinClock& clock) {
     for (const Track& track : second.tracks) {
-        const Creature* creature = withId(rig.creatures, track.id);
-        if (!creature)
+        if (!withId(rig.creatures, track.id))
             continue;
-        const Vec2 offset =
-            headAt(rig, first, *creature, first.duration()).position - headAt(rig, second, *creature, 0).position;
+        const Vec2 offset = headAt(rig, first, track.id, first.duration()) - headAt(rig, second, track.id, 0);
         Track* target = withId(joined.tracks, track.id);
         if (!target)
             target = &joined.tracks.emplace_back(Track{track.id, {}});

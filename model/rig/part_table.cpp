@@ -227,6 +227,7 @@ void addChainLimits(PartTable& table) {
              "The longest a segment may be, as a multiple of Spacing (at least 1); 0 for no limit.")
         .range(0, 100, "×")
         .slider(0, 4)
+        .zeroIs("none")
         .when(isEased);
     table.add(&Part::collide, "collide", "Collide", "Keeps the chain out of solid props.");
     table.add(&Part::windResponse, "windResponse", "Wind", "How much the project's wind moves it.")

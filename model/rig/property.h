@@ -32,6 +32,7 @@ struct PropertyInfo {
     double max = 0;
     double sliderMin = 0; ///< the range that dragging covers; typing reaches all of it
     double sliderMax = 0;
+    std::string zeroMeans; ///< a word shown in place of 0, where that is not a quantity
     std::vector<std::string> choices;
     Effect effect = Effect::Redraw;
     bool keyable = false;
@@ -82,6 +83,10 @@ struct Property : PropertyInfo {
     Property& causes(Effect newEffect) {
         effect = newEffect;
         keyable = keyable && effect != Effect::Rebuild;
+        return *this;
+    }
+    Property& zeroIs(const char* word) {
+        zeroMeans = word;
         return *this;
     }
     Property& unkeyable() {

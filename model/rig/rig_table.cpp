@@ -87,7 +87,8 @@ void addPlace(PropertyTable<Creature>& table) {
         .add(&Creature::teleportDistance, "teleportDistance", "Teleport beyond",
              "A jump longer than this in one step carries the chains along instead of whipping them; 0 for never.")
         .range(0, farthest, "u")
-        .slider(0, 10);
+        .slider(0, 10)
+        .zeroIs("never");
 }
 
 PropertyTable<Creature> makeCreatureTable() {

@@ -12,12 +12,18 @@ double pathSpeed(const Take& take) {
 }
 
 void setPathSpeed(Take& take, double speed) {
-    if (pathSpeed(take) == 0)
+    if (pathSpeed(take) == 0 || speed <= 0)
         return;
     auto& route = std::get<Route>(take.tracks.front().segments.front().source);
     const double factor = route.length() / route.duration() / speed;
     route.stretchTime(factor);
-    take.length *= factor;
+    for (double* time : {&take.length, &take.trimStart, &take.trimEnd, &take.rangeStart, &take.rangeEnd})
+        *time *= factor;
+    for (Marker& marker : take.markers)
+        marker.time *= factor;
+    for (KeyTrack& keys : take.keys)
+        for (Key& key : keys.keys)
+            key.time *= factor;
 }
 
 void addTiming(PropertyTable<Take>& table) {
@@ -61,7 +67,8 @@ void addLooping(PropertyTable<Take>& table) {
         .slider(0, 10);
     table.add(&Take::rangeEnd, "rangeEnd", "Range end", "End of that range; 0 for the end of the take.")
         .range(0, limits::takeSeconds, "s")
-        .slider(0, 10);
+        .slider(0, 10)
+        .zeroIs("end");
     table.add(&Take::loop, "loop", "Loop", "Closes the range, so that its end runs into its start without a seam.");
     table
         .add(&Take::travel, "travel", "Travel",

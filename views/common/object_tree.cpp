@@ -68,6 +68,8 @@ void ObjectTree::showEntries(const std::vector<Entry>& entries) {
         QTreeWidgetItem* item = items_.at(entry.id);
         QFont weighted = font();
         weighted.setBold(entry.bold);
+        if (entry.bold && !item->font(0).bold())
+            scrollToItem(item);
         item->setFont(0, weighted);
         item->setText(0, entry.name);
         item->setForeground(0, entry.dimmed ? theme::faint : theme::text);

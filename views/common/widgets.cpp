@@ -2,7 +2,7 @@
 
 #include "views/common/theme.h"
 
-#include <QMessageBox>
+#include <QInputDialog>
 #include <QUrl>
 
 namespace tendril {
@@ -106,6 +106,24 @@ void showError(QWidget* parent, const QString& title, const QString& message) {
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
+                                QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Question, title, question, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+QInputDialog* openPrompt(QWidget* parent, const QString& title, const QString& label) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setLocale(QLocale::c());
+    dialog->findChild<QLabel*>()->setMinimumWidth(320); // room for the title
+    QMetaObject::invokeMethod(dialog, qOverload<>(&QDialog::open), Qt::QueuedConnection);
+    return dialog;
 }
 
 QString draggedFile(const QMimeData* data) {

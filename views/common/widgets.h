@@ -3,11 +3,14 @@
 #include <QAction>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QToolBar>
 #include <QToolButton>
 
 #include <functional>
+
+class QInputDialog;
 
 /// Small makers that keep the panels alike.
 namespace tendril {
@@ -37,6 +40,11 @@ QString plainTip(const QString& text);
 /// Text for a menu or a button, where an ampersand would mark a shortcut.
 QString plainMenuText(QString text);
 void showError(QWidget* parent, const QString& title, const QString& message);
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
+                                QMessageBox::StandardButtons buttons);
+/// A dialog that asks for one value. It opens once the caller has set it up, and deletes itself.
+QInputDialog* openPrompt(QWidget* parent, const QString& title, const QString& label);
 
 /// The first local file in a drag, or an empty string.
 QString draggedFile(const QMimeData* data);

@@ -1,5 +1,6 @@
 #include "views/dialogs/export_dialog.h"
 
+#include "project/objects.h"
 #include "views/common/widgets.h"
 #include "views/dialogs/export_preview.h"
 #include "views/inspector/property_form.h"
@@ -27,8 +28,8 @@ ExportSettings startingSettings(const Document& document) {
     if (!project.exports.empty() && findFormat(project.exports.back().format)) {
         settings = project.exports.back();
     } else {
-        const QFileInfo file(document.path().isEmpty() ? QDir::home().filePath("creature") : document.path());
-        settings.output = file.dir().filePath(file.completeBaseName() + ".png").toStdString();
+        const QFileInfo file(document.path().isEmpty() ? QDir::current().filePath("creature") : document.path());
+        settings.output = file.dir().filePath(file.completeBaseName() + "_clip.png").toStdString();
         settings.fps = project.rig.frameRate;
     }
     if (take && std::ranges::count(settings.takes, take->id) == 0) {
@@ -188,7 +189,14 @@ void ExportDialog::start() {
         QDir::cleanPath(folder.absoluteFilePath(QDir::fromNativeSeparators(output_->text()))).toStdString();
     outcome_->clear();
     progress_->reset();
-    session_.exportAndRemember(settings_);
+    const QFileInfo target(toQt(settings_.output));
+    const bool isOurs = std::ranges::count(session_.project().exports, settings_.output, &ExportSettings::output) > 0;
+    const bool isTaken = target.isDir() ? !QDir(target.filePath()).isEmpty() : target.exists();
+    if (isOurs || !isTaken ||
+        ask(this, tr("Export"),
+            tr("%1 is already there, and this project did not export it. Write over it?").arg(target.fileName()),
+            QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
+        session_.exports.start(settings_);
 }
 
 std::vector<const PropertyInfo*> ExportDialog::properties() const {
@@ -200,7 +208,14 @@ std::vector<const PropertyInfo*> ExportDialog::properties() const {
 }
 
 bool ExportDialog::matters(const PropertyInfo& property) const {
-    return settingOf(property).matters(settings_);
+    // A take that is already a loop, or in place, is exported so whatever the box says.
+    const auto alreadyIs = [&](Id id) {
+        const auto* takeProperty =
+            property.holds<bool>() ? findProperty(session_.project(), id, property.key) : nullptr;
+        return takeProperty && std::get<bool>(valueOf(session_.project(), id, property.key));
+    };
+    return settingOf(property).matters(settings_) && (settingOf(property).get(settings_) != property.defaultValue ||
+                                                      !std::ranges::all_of(settings_.takes, alreadyIs));
 }
 
 std::vector<Value> ExportDialog::values(const PropertyInfo& property) const {

@@ -39,7 +39,9 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
             QRectF(QPointF(xOf(0), inside.top()), QPointF(xOf(number_), inside.bottom())).normalized(), 3, 3);
     const QRectF words = inside.adjusted(6, 0, -6, 0);
     painter.setPen(mixed_ ? theme::dim : theme::text);
-    painter.drawText(words, Qt::AlignVCenter, mixed_ ? tr("mixed") : toQt(numberText(rounded(number_, 4))));
+    const std::string shown =
+        number_ == 0 && !info.zeroMeans.empty() ? info.zeroMeans : numberText(rounded(number_, 4));
+    painter.drawText(words, Qt::AlignVCenter, mixed_ ? tr("mixed") : toQt(shown));
     painter.setPen(theme::dim);
     painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, toQt(info.unit));
 }

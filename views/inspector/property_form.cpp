@@ -49,6 +49,10 @@ void PropertyForm::refresh() {
     }
     for (FormRow& row : rows_)
         refreshRow(row);
+    for (const auto& [group, header] : headers_)
+        header->setVisible(std::ranges::any_of(rows_, [&name = group](const FormRow& row) {
+            return row.property->group == name && !row.widget->isHidden();
+        }));
 }
 
 void PropertyForm::rebuild() {
@@ -59,6 +63,7 @@ void PropertyForm::rebuild() {
         old->setParent(this);
         old->deleteLater();
     }
+    headers_.clear();
     auto* page = new QWidget;
     QVBoxLayout* layout = columnIn(page, {6, 4, 4, 6});
     QLayout* rows = layout;
@@ -81,6 +86,7 @@ QWidget* PropertyForm::addGroup(const PropertyInfo& first, QLayout* layout) {
     header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     header->setFocusPolicy(Qt::TabFocus);
+    headers_[first.group] = header;
     auto* body = new QWidget;
     layout->addWidget(header);
     layout->addWidget(body);

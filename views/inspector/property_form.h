@@ -38,6 +38,7 @@ private:
     PropertySource& source_;
     std::vector<const PropertyInfo*> properties_;
     std::vector<FormRow> rows_;
+    std::map<std::string, QWidget*> headers_;
     std::map<std::string, bool> openGroups_; ///< the user's choices, kept from one selection to the next
 };
 

@@ -3,6 +3,7 @@
 #include "project/take_edits.h"
 #include "rig/tables.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QInputDialog>
 #include <QMouseEvent>
@@ -265,10 +266,7 @@ void KeyRows::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void KeyRows::renameMarker(double time) {
     const std::vector<Marker>& markers = state.session.document.currentTake()->markers;
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Rename Marker"));
-    dialog->setLabelText(tr("The name of the event in exports:"));
+    QInputDialog* dialog = openPrompt(this, tr("Rename Marker"), tr("The name of the event in exports:"));
     dialog->setTextValue(toQt(std::ranges::find(markers, time, &Marker::time)->name));
     connect(dialog, &QInputDialog::textValueSelected, this, [this, time](const QString& name) {
         state.session.document.editTake(tr("Rename Marker"), [time, name](Take& take) {
@@ -276,7 +274,6 @@ void KeyRows::renameMarker(double time) {
                 marker->name = name.toStdString();
         });
     });
-    dialog->open();
 }
 
 } // namespace tendril

@@ -34,11 +34,7 @@ void TakeActions::addAndShow(const QString& label, const std::function<Id(Projec
 }
 
 void TakeActions::askForRoute(const QString& name, const std::function<Route(const Creature&, double)>& route) {
-    auto* dialog = new QInputDialog(window_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(name);
-    dialog->setLabelText(tr("Length in seconds:"));
-    dialog->setLocale(QLocale::c());
+    QInputDialog* dialog = openPrompt(window_, name, tr("Length in seconds:"));
     dialog->setDoubleRange(0.1, 3600);
     dialog->setDoubleValue(2);
     connect(dialog, &QInputDialog::doubleValueSelected, this, [this, name, route](double seconds) {
@@ -47,7 +43,6 @@ void TakeActions::askForRoute(const QString& name, const std::function<Route(con
         made.settle = windowSettle;
         addAndShow(tr("New Take"), [made](Project& project) { return addTake(project, made); });
     });
-    dialog->open();
 }
 
 void TakeActions::importPath() {

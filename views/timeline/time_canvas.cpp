@@ -142,13 +142,14 @@ void TimeCanvas::paintEvent(QPaintEvent* /*event*/) {
         paintBody(painter, *take);
         painter.restore();
         paintRange(painter, *take);
-    } else if (recordsNew) {
-        painter.fillRect(QRectF(QPointF(xOf(0), rulerHeight + 8), QPointF(xOf(playback.time()), rulerHeight + 26)),
-                         theme::withAlpha(theme::record, 150));
-    } else {
+    } else if (!recordsNew) {
         painter.setPen(theme::dim);
         painter.drawText(timed & body, Qt::AlignCenter, tr("No takes yet. Press R, move about, and press R again."));
     }
+    if (playback.isRecording() && playback.time() > playback.recordingFrom())
+        painter.fillRect(
+            QRectF(QPointF(xOf(playback.recordingFrom()), rulerHeight), QPointF(xOf(playback.time()), all.height())),
+            theme::withAlpha(theme::record, 70));
     paintPlayhead(painter);
 }
 

@@ -13,7 +13,7 @@ namespace tendril {
 
 Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& takeActions)
     : session_(session), state_(session), takeList_(new ObjectTree(session)), canvases_(new QStackedWidget),
-      time_(plainLabel()), seam_(plainLabel()) {
+      time_(plainLabel()), seam_(plainLabel({}, true)), warnings_(plainLabel()) {
     takeList_->setObjectName("takeList");
     takeList_->setRootIsDecorated(false);
     takeList_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -33,7 +33,10 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeTransportBar(transport, takeActions));
+    layout->addWidget(warnings_);
     layout->addWidget(splitter, 1);
+    warnings_->setStyleSheet("padding: 0 8px 4px; color: " + theme::key.name());
+    warnings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(takeList_, &QTreeWidget::itemPressed, this, [this] { session_.playback.showTake(); });
     connect(&session.document, &Document::selectionChanged, this, [this] {
@@ -109,7 +112,9 @@ void Timeline::listTakes() {
     std::vector<ObjectTree::Entry> entries;
     for (const Take& take : session_.project().takes) {
         const char* icon = take.starred ? "star" : (take.loop ? "loop" : "take");
-        const char* badge = take.id == session_.playback.ghost() ? "ghost" : (take.lockedRig ? "lock" : "");
+        if (take.id == session_.playback.ghost())
+            icon = "ghost";
+        const char* badge = take.lockedRig ? "lock" : "";
         entries.push_back({take.id, Id::None, toQt(take.name), icon, tr("%1 s").arg(take.duration(), 0, 'f', 1), badge,
                            false, &take == session_.document.currentTake()});
     }
@@ -126,29 +131,25 @@ void Timeline::showTime() {
 void Timeline::showSeam() {
     Player& player = session_.playback.player();
     const LoopReport* report = session_.playback.shownTake() ? player.loopReport() : nullptr;
-    QString text;
-    QStringList tip;
+    QStringList warnings;
+    seam_->clear();
     if (report) {
         const auto pixels = [](double seam) { return QString::number(seam, 'f', 2); };
         const QString seam = report->spread ? tr("%1 → %2").arg(pixels(report->seamBefore), pixels(report->seamAfter))
                                             : pixels(report->seamAfter);
-        text =
-            tr("seam %1 px  ·  %2 frames").arg(seam).arg(std::lround(player.span().length() * player.rig().frameRate));
-        tip.append(
+        seam_->setText(
+            tr("seam %1 px · %2 frames").arg(seam).arg(std::lround(player.span().length() * player.rig().frameRate)));
+        seam_->setToolTip(
             report->spread
                 ? tr("It had not quite settled after %1 cycles, so the rest of the gap was spread over the loop.")
                       .arg(report->cycles)
                 : tr("It repeated by itself after %1 cycles.").arg(report->cycles));
-        for (const std::string& warning : report->warnings)
-            tip.append(toQt(warning) + '.');
-        if (!report->warnings.empty())
-            text += QStringLiteral("  ·  ") + toQt(report->warnings.front());
+        std::ranges::transform(report->warnings, std::back_inserter(warnings), toQt);
     }
-    QPalette colors = seam_->palette();
-    colors.setColor(QPalette::WindowText, report && !report->warnings.empty() ? theme::key : theme::dim);
-    seam_->setPalette(colors);
-    seam_->setText(text);
-    seam_->setToolTip(tip.isEmpty() ? QString() : plainTip(tip.join('\n')));
+    warnings_->setVisible(!warnings.isEmpty());
+    warnings_->setText((warnings.size() > 1 ? tr("%1 warnings. ").arg(warnings.size()) : QString()) +
+                       warnings.join(". "));
+    warnings_->setToolTip(plainTip(warnings.join('\n')));
 }
 
 } // namespace tendril

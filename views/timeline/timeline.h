@@ -36,6 +36,7 @@ private:
     QStackedWidget* canvases_;
     QLabel* time_;
     QLabel* seam_;
+    QLabel* warnings_;
 };
 
 } // namespace tendril

@@ -9,6 +9,8 @@ namespace {
 
 QString badgeText(const Stage& stage, const Tool& tool) {
     const Playback& playback = stage.session.playback;
+    if (playback.countdownLeft() > 0 || playback.time() < playback.recordingFrom())
+        return QObject::tr("Get ready");
     if (playback.isRecording()) {
         const double speed = playback.recordOptions.speed;
         return QObject::tr("Recording  %1 s").arg(playback.time(), 0, 'f', 1) +

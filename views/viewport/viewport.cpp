@@ -209,6 +209,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         tool().press(pointerEvent(*event));
     else
         panFrom_ = event->position();
+    if (toolKind_ != ToolKind::Edit && !stage_.session.document.performer())
+        Q_EMIT stage_.session.document.refused(tr("There is no creature. Add one with Add > Creature."));
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {

@@ -26,7 +26,8 @@ void paintHandle(QPainter& painter, Handle::Look look, const QPointF& at) {
 
 QString EditTool::hint() const {
     if (hovered_)
-        return tr("%1  ·  Ctrl %2").arg(*hovered_, stage.options.snap ? tr("frees it") : tr("snaps"));
+        return tr("%1  ·  Ctrl %2").arg(hovered_->label, stage.options.snap ? tr("frees it") : tr("snaps")) +
+               (hovered_->removal ? tr("  ·  Double-click removes it") : QString());
     return tr("Click to select  ·  Drag a handle  ·  1 to steer");
 }
 
@@ -80,8 +81,7 @@ void EditTool::press(const PointerEvent& event) {
 
 void EditTool::move(const PointerEvent& event) {
     if (!grab_) {
-        const auto handle = handleAt(event.pixel);
-        hovered_ = handle ? std::optional(handle->label) : std::nullopt;
+        hovered_ = handleAt(event.pixel);
         return;
     }
     grab_->moved = grab_->moved || QLineF(grab_->start.pixel, event.pixel).length() >= 3;
@@ -96,6 +96,13 @@ void EditTool::move(const PointerEvent& event) {
 void EditTool::release(const PointerEvent& /*event*/) {
     if (const auto grab = std::exchange(grab_, std::nullopt); grab && grab->moved)
         stage.session.document.commit(grab->handle.label);
+}
+
+void EditTool::doubleClick(const PointerEvent& event) {
+    if (const auto handle = handleAt(event.pixel); handle && handle->removal)
+        stage.session.document.edit(tr("Remove Point"), *handle->removal);
+    else
+        press(event);
 }
 
 bool EditTool::abort() {

@@ -18,6 +18,7 @@ public:
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;
     void release(const PointerEvent& event) override;
+    void doubleClick(const PointerEvent& event) override;
     bool abort() override;
     void paint(QPainter& painter) const override;
 
@@ -35,7 +36,7 @@ private:
     void paintRoutes(QPainter& painter) const;
 
     std::optional<Grab> grab_;
-    std::optional<QString> hovered_; ///< the label of the handle under the pointer
+    std::optional<Handle> hovered_;
 };
 
 } // namespace tendril

@@ -14,7 +14,8 @@ struct Handle {
     Vec2 position;
     QString label; ///< says what dragging does, and names the undo step
     Drag drag;
-    std::optional<Vec2> tether = {}; ///< a line is drawn to it from here
+    std::optional<Vec2> tether = {};    ///< a line is drawn to it from here
+    std::optional<Change> removal = {}; ///< what a double-click does
 };
 
 /// For a creature's head, a part or a prop. The first moves it; there are none where it is not on stage.

@@ -169,8 +169,8 @@ private:
             return anchor.localOf((world - origin).cast<float>()).cast<double>().cwiseQuotient(size.cwiseMax(1e-6)) +
                    pivot;
         };
-        // The corner farthest from the pivot, which moves the most.
-        const Vec2 corner(pivot.x() > 0 ? -0.5 : 0.5, pivot.y() > 0 ? -0.5 : 0.5);
+        // The front left corner, unless the pivot is too near it to measure a drag by.
+        const Vec2 corner(pivot.x() > 0.35 ? -0.5 : 0.5, pivot.y() > 0.35 ? -0.5 : 0.5);
         handles_.push_back({Handle::Size, inWorld(corner), tr("Resize it"),
                             [subject = subject_, inBox, corner, pivot, start = subject_.pair("length", "width"),
                              keepsShape = static_cast<bool>(figure.image)](const Vec2& world, bool snap) {
@@ -201,6 +201,10 @@ private:
             grown.insert(grown.begin() + index + 1, (polygon[index] + polygon[(index + 1) % polygon.size()]) / 2);
             handles_.push_back(
                 {Handle::PathKey, inWorld(polygon[index]), tr("Move the corner"), cornerMover(polygon, index)});
+            Polygon shrunk = polygon;
+            shrunk.erase(shrunk.begin() + index);
+            if (shrunk.size() >= 3)
+                handles_.back().removal = subject_.set({{"polygon", shrunk}});
             handles_.push_back(
                 {Handle::Small, inWorld(grown[index + 1]), tr("Add a corner"), cornerMover(grown, index + 1)});
         }

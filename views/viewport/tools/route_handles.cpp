@@ -1,3 +1,4 @@
+#include "project/timeline_edits.h"
 #include "views/viewport/tools/handles.h"
 
 namespace tendril {
@@ -8,6 +9,12 @@ struct RouteRef {
     Id take;
     Id creature;
     int segment;
+
+    Change removal(double sourceTime) const {
+        return [*this, sourceTime](Project& project) {
+            removeItems(*withId(project.takes, take), {{{Row::Path, creature, {}}, {sourceTime}}});
+        };
+    }
 
     Change change(int waypoint, const std::function<void(Waypoint&)>& edit) const {
         return [*this, waypoint, edit](Project& project) {
@@ -28,7 +35,9 @@ struct RouteRef {
     }
 };
 
-void addWaypointHandles(std::vector<Handle>& handles, const RouteRef& ref, const Route& route, const Vec2& offset) {
+void addWaypointHandles(std::vector<Handle>& handles, const RouteRef& ref, const Segment& segment, const Vec2& travel) {
+    const auto& route = std::get<Route>(segment.source);
+    const Vec2 offset = segment.offset - travel;
     for (int index = 0; index < countOf(route.waypoints); ++index) {
         const Waypoint& waypoint = route.waypoints[index];
         const Vec2 position = waypoint.position + offset;
@@ -37,6 +46,8 @@ void addWaypointHandles(std::vector<Handle>& handles, const RouteRef& ref, const
                                return ref.change(index, [moved = tidyPosition(world - offset, snap)](
                                                             Waypoint& changed) { changed.position = moved; });
                            }});
+        if (index > 0 && index + 1 < countOf(route.waypoints))
+            handles.back().removal = ref.removal(segment.sourceTime(waypoint.time));
         for (const int neighbour : {index - 1, index + 1}) {
             if (neighbour < 0 || neighbour == countOf(route.waypoints))
                 continue;
@@ -60,9 +71,8 @@ std::vector<Handle> routeHandles(const Stage& stage) {
         return handles;
     for (const Track& track : take->tracks)
         for (int segment = 0; segment < countOf(track.segments); ++segment)
-            if (const auto* route = std::get_if<Route>(&track.segments[segment].source))
-                addWaypointHandles(handles, {take->id, track.id, segment}, *route,
-                                   track.segments[segment].offset - stage.frame.travel);
+            if (std::holds_alternative<Route>(track.segments[segment].source))
+                addWaypointHandles(handles, {take->id, track.id, segment}, track.segments[segment], stage.frame.travel);
     return handles;
 }
 

@@ -1,0 +1,229 @@
+#include "project/rig_edits.h"
+#include "skin/skin.h"
+#include "tests/support/editor.h"
+#include "views/common/theme.h"
+
+#include <QSettings>
+
+namespace tendril::test {
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+    static Project stillProject() {
+        Project project = plainProject();
+        chainOf(project).points = 16; // 3 units long
+        addHeadTake(project, 2, [](double) { return Input(); });
+        return project;
+    }
+
+    static void dragInWorld(Editor& editor, const std::vector<Vec2>& places, bool release = true) {
+        std::vector<QPointF> pixels(places.size());
+        std::ranges::transform(places, pixels.begin(), [&editor](const Vec2& place) { return editor.pixelOf(place); });
+        drag(editor.canvas(), pixels, release);
+    }
+
+    static void dragHandle(Editor& editor, Handle::Look look, const Vec2& by) {
+        QCoreApplication::processEvents();
+        const std::vector<Handle> handles = rigHandles(editor.view.stage(), editor.session.document.selection().at(0));
+        const Vec2 from = std::ranges::find(handles, look, &Handle::look)->position;
+        dragInWorld(editor, {from, from + by});
+    }
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void theViewportShowsWhatTheRendererDraws() {
+        Editor editor(preset("dragon"));
+        editor.key(Qt::Key_G);
+        editor.key(Qt::Key_F);
+        const QImage shown = editor.canvas()->grab().toImage();
+        const Camera& camera = editor.view.stage().camera;
+        const double ratio = shown.devicePixelRatio();
+        const QImage exported = Renderer().picture(shapesOf(editor.session.playback.frame()),
+                                                   {camera.centre, camera.pixelsPerUnit * ratio, camera.size * ratio},
+                                                   fromQColor(theme::stage));
+        double difference = 0;
+        int inked = 0;
+        for (int y = shown.height() / 8; y < shown.height() * 7 / 8; ++y) { // clear of the badge and the hint
+            for (int x = 0; x < exported.width() - 1; ++x) {
+                difference += std::abs(qRed(shown.pixel(x, y)) - qRed(exported.pixel(x, y)));
+                inked += exported.pixel(x, y) == theme::stage.rgb() ? 0 : 1;
+            }
+        }
+        QVERIFY(inked > 10'000);
+        CHECK_BELOW(difference / inked, 0.5);
+    }
+
+    void itZoomsAtThePointerPansFramesAndFollows() {
+        Editor editor(preset("classic"));
+        const Camera& camera = editor.view.stage().camera;
+        const Camera before = camera;
+        wheel(editor.canvas(), {100, 80}, 3);
+        QVERIFY(camera.pixelsPerUnit > 1.5 * before.pixelsPerUnit);
+        CHECK_BELOW((camera.toWorld({100, 80}) - before.toWorld({100, 80})).norm(), 1e-9);
+        drag(editor.canvas(), {{100, 80}, {180, 50}}, true, Qt::MiddleButton);
+        CHECK_BELOW((camera.toWorld({180, 50}) - before.toWorld({100, 80})).norm(), 1e-9);
+        editor.session.document.select({chainId});
+        editor.key(Qt::Key_F);
+        CHECK_BELOW((camera.centre - boundsOf(editor.session.playback.frame(), {chainId}).centre()).norm(), 1e-9);
+        editor.key(Qt::Key_C);
+        editor.session.playback.seek(1.5);
+        QTRY_VERIFY(std::abs(editor.pixelOf({3.5, 0}).x() / camera.size.width() - 0.5) < 0.13);
+    }
+
+    void steeringNeverEditsAndEditingNeverSteers() {
+        Project project = stillProject();
+        project.takes.clear();
+        Editor editor(project);
+        hover(editor.canvas(), editor.pixelOf({3, 2}));
+        QTest::qWait(100);
+        QVERIFY(editor.session.playback.frame().creatures[0].pose.origin == Vec2::Zero());
+        click(editor.canvas(), editor.pixelOf({-1.5, 0}));
+        QVERIFY(editor.session.document.selection() == std::vector{chainId});
+        editor.key(Qt::Key_1);
+        dragInWorld(editor, {{0, 0}, {1, 1}});
+        QCOMPARE(editor.undoSteps(), 0);
+        QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.y() > 0.9);
+    }
+
+    void keysAndDraggingSteer() {
+        Project project = plainProject();
+        project.rig.creatures[0].steering = Steering::Keys;
+        Editor editor(project);
+        editor.key(Qt::Key_R);
+        QTest::keyPress(&editor.view, Qt::Key_W);
+        QTest::keyPress(&editor.view, Qt::Key_Shift);
+        QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.y() > 1);
+        editor.key(Qt::Key_R, Qt::ShiftModifier);
+        const Recording recording = std::get<Recording>(editor.take().tracks.at(0).segments[0].source);
+        QVERIFY((recording.at(0.3) == Input{{0, 1}, 0, true}));
+
+        editor.session.document.edit("Direct",
+                                     [](Project& changed) { changed.rig.creatures[0].steering = Steering::Direct; });
+        editor.key(Qt::Key_Home);
+        editor.key(Qt::Key_R);
+        dragInWorld(editor, {{0, 0}, {-2, 0}}, false);
+        QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.x() < -1.99);
+        editor.key(Qt::Key_Escape);
+        QCOMPARE(countOf(editor.project().takes), 1);
+    }
+
+    void handlesSetAChainsRootDirectionLengthAndWidth() {
+        Editor editor(stillProject());
+        const auto chain = [&editor] { return editor.project().rig.creatures[0].parts[0]; };
+        click(editor.canvas(), editor.pixelOf({-1.5, 0}));
+        dragInWorld(editor, {{-3, 0}, {0, -1.5}});
+        CHECK_NEAR(chain().angle, 270, 0.1);
+        CHECK_NEAR(chain().restLength(), 1.5, 0.01);
+        dragInWorld(editor, {{0, 0}, {0.5, 0.25}});
+        CHECK_NEAR(chain().offsetX, 0.5, 0.002);
+        CHECK_NEAR(chain().offsetY, 0.25, 0.002);
+        dragHandle(editor, Handle::Small, {-0.25, 0});
+        CHECK_NEAR(chain().halfWidthAt(0), 0.5, 0.002);
+        QCOMPARE(editor.undoSteps(), 3);
+
+        editor.choose("snap");
+        dragInWorld(editor, {{0.5, -1.25}, {2.5, 0.35}}, false);
+        QCOMPARE(chain().angle, 360.0);
+        editor.key(Qt::Key_Escape);
+        CHECK_NEAR(chain().angle, 270, 0.1);
+        QCOMPARE(editor.undoSteps(), 3);
+    }
+
+    void anAttachmentSlidesTurnsAndScales() {
+        Editor editor(stillProject());
+        const auto plate = [&editor] { return editor.project().rig.creatures[0].parts.at(1); };
+        click(editor.canvas(), editor.pixelOf({-1, 0}));
+        editor.choose("addAttachment");
+        dragHandle(editor, Handle::Move, {0.75, 0.2});
+        CHECK_NEAR(plate().along, 0.25, 0.01);
+        QCOMPARE(plate().side, Side::Left);
+        dragHandle(editor, Handle::Size, {0.4, 0.25});
+        CHECK_NEAR(plate().length, 1.6, 0.01);
+        CHECK_NEAR(plate().width, 1, 0.01);
+        dragHandle(editor, Handle::Pivot, {0.4, 0});
+        CHECK_NEAR(plate().pivotX, -0.25, 0.01);
+        dragHandle(editor, Handle::Turn, {0, 50});
+        CHECK_NEAR(plate().angle, 90, 3);
+    }
+
+    void aPropIsMovedByItsBody() {
+        Editor editor(stillProject());
+        editor.choose("addCircle");
+        dragInWorld(editor, {{-2.3, -1.6}, {-2.3, -0.5}});
+        CHECK_NEAR(editor.project().rig.props.at(0).y, -0.5, 0.002);
+        QVERIFY(editor.session.playback.frame().creatures[0].pose.points[10].y() > 0.2);
+    }
+
+    void aStrokeOnAChainMakesABranch() {
+        Editor editor(stillProject());
+        editor.key(Qt::Key_3);
+        dragInWorld(editor, {{-1.5, 0}, {-1.5, 1.5}, {0, 1.5}});
+        const Part branch = editor.project().rig.creatures[0].parts.at(1);
+        QCOMPARE(branch.parent, chainId);
+        CHECK_NEAR(branch.along, 0.5, 0.01);
+        CHECK_BELOW((editor.session.playback.frame().creatures[0].pose.points.back() - Vec2f(0, 1.5)).norm(), 0.15);
+    }
+
+    void aPathIsDrawnAndThenBent() {
+        Editor editor(stillProject());
+        editor.key(Qt::Key_4);
+        for (const Vec2& place : {Vec2(-3, 1), Vec2(0, 2), Vec2(3, 1)})
+            click(editor.canvas(), editor.pixelOf(place));
+        editor.key(Qt::Key_Return);
+        QCOMPARE(countOf(editor.take().onlyRoute()->waypoints), 3);
+        dragInWorld(editor, {{0, 2}, {0, -1}});
+        CHECK_NEAR(editor.take().onlyRoute()->waypoints[1].position.y(), -1, 0.002);
+        const double length = editor.take().onlyRoute()->length();
+        editor.type("pathSpeed", "2");
+        CHECK_NEAR(editor.take().duration(), length / 2, 1e-6);
+        click(editor.canvas(), editor.pixelOf({0, -1}));
+        editor.key(Qt::Key_Delete); // must not delete the take
+        QTest::mouseDClick(editor.canvas(), Qt::LeftButton, {}, editor.pixelOf({0, -1}).toPoint());
+        QCOMPARE(countOf(editor.take().onlyRoute()->waypoints), 2);
+    }
+
+    void ghostsOnionSkinsAndTrailsAreDrawnAndFollowEdits() {
+        Project project = preset("classic");
+        addWanderingTake(project, 4);
+        Editor editor(project);
+        editor.session.playback.seek(2);
+        editor.choose("frameTake");
+        editor.session.document.select({chainId});
+        const auto picture = [&editor] { return editor.canvas()->grab().toImage(); };
+        const auto changedBy = [&](const char* action) {
+            const QImage plain = picture();
+            editor.choose(action);
+            const QImage helped = picture();
+            editor.choose(action);
+            return helped != plain && picture() == plain;
+        };
+        QVERIFY(changedBy("onionSkins"));
+        QVERIFY(changedBy("trail"));
+
+        // In mid-drag, the trail is already what it would be if it were turned on afresh.
+        editor.choose("trail");
+        picture();
+        drag(editor.find("spacing"), {{20, 8}, {50, 8}}, false);
+        const QImage during = picture();
+        Q_EMIT editor.session.document.projectChanged();
+        QCOMPARE(picture(), during);
+        editor.key(Qt::Key_Escape);
+
+        editor.clickInList("takeList", "swim");
+        const QImage alone = picture();
+        editor.clickInList("takeList", "take");
+        editor.choose("ghost");
+        editor.clickInList("takeList", "swim");
+        QVERIFY(picture() != alone);
+    }
+};
+
+std::unique_ptr<QObject> canvasSuite() {
+    return std::make_unique<CanvasTest>();
+}
+
+} // namespace tendril::test
+
+#include "canvas_test.moc"

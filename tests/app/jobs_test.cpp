@@ -1,0 +1,265 @@
+#include "io/project_file.h"
+#include "tests/support/editor.h"
+#include "views/timeline/time_canvas.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTimer>
+
+namespace tendril::test {
+
+class JobsTest : public QObject {
+    Q_OBJECT
+
+    static Pose shownPose(Editor& editor) { return editor.session.playback.frame().creatures[0].pose; }
+
+    static QJsonDocument exportSheet(Editor& editor, const QString& fps) {
+        QSignalSpy finished(&editor.session.exports, &ExportRunner::finished);
+        editor.key(Qt::Key_E, Qt::ControlModifier);
+        editor.type("fps", fps);
+        editor.type("pixelsPerUnit", "30");
+        editor.type("output", editor.folder.filePath("out/sheet.png"));
+        QTest::mouseClick(editor.find("run"), Qt::LeftButton);
+        if (finished.isEmpty())
+            finished.wait(60'000);
+        QTest::mouseClick(editor.find("stop"), Qt::LeftButton);
+        editor.activate();
+        return QJsonDocument::fromJson(readFile(editor.folder.filePath("out/sheet.json"), 1 << 24).value());
+    }
+
+    static void answer(Editor& editor, QMessageBox::StandardButton button) {
+        QTimer::singleShot(0, &editor.window,
+                           [&editor, button] { editor.find<QMessageBox>()->button(button)->click(); });
+    }
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void theFirstMinute() {
+        Editor editor;
+        const Project opening = editor.project();
+        const QPointF upRight = editor.pixelOf({2, 1});
+        hover(editor.canvas(), upRight);
+        QTRY_VERIFY((shownPose(editor).origin - Vec2(2, 1)).norm() < 1e-6);
+
+        QWidget* spacing = editor.find("spacing");
+        drag(spacing, {{20, 8}, {20 + spacing->width() * 0.1, 8}});
+        CHECK_NEAR(editor.project().rig.creatures[0].parts[0].spacing, opening.rig.creatures[0].parts[0].spacing + 0.05,
+                   0.002);
+        QCOMPARE(editor.undoSteps(), 1);
+
+        editor.key(Qt::Key_R);
+        hover(editor.canvas(), editor.pixelOf({-1, 0}));
+        QTRY_VERIFY(editor.session.playback.time() > 1.2);
+        const double liveTime = editor.session.playback.time();
+        const Pose live = shownPose(editor);
+        editor.key(Qt::Key_R);
+        QCOMPARE(countOf(editor.project().takes), 2);
+        CHECK_BELOW((shownPose(editor).origin - Vec2(-1, 0)).norm(), 1e-3);
+        QCOMPARE(editor.view.toolKind(), Viewport::ToolKind::Edit);
+        editor.session.playback.seek(liveTime);
+        QVERIFY(shownPose(editor) == live);
+
+        auto* rows = editor.find<TimeCanvas>("keyRows");
+        const auto ruler = [rows](double time) { return QPointF(rows->xOf(time), 24); };
+        drag(rows->viewport(), {ruler(0.1), ruler(0.5)});
+        const Pose forward = shownPose(editor);
+        drag(rows->viewport(), {ruler(1.1), ruler(0.5)});
+        CHECK_NEAR(editor.session.playback.time(), 0.5, 1e-9);
+        QVERIFY(shownPose(editor) == forward);
+        editor.key(Qt::Key_Period);
+        editor.key(Qt::Key_Period);
+        editor.key(Qt::Key_Comma);
+        CHECK_NEAR(editor.session.playback.time(), 16 / 30.0, 1e-9);
+
+        editor.key(Qt::Key_T);
+        editor.key(Qt::Key_T);
+        QCOMPARE(shownPose(editor).anchors.size(), forward.anchors.size() + 2);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(shownPose(editor).anchors.size(), forward.anchors.size() + 1);
+        editor.key(Qt::Key_Y, Qt::ControlModifier);
+
+        const Project made = editor.project();
+        const Pose beforeSaving = shownPose(editor);
+        const QString path = editor.folder.filePath("first minute.tendril");
+        QVERIFY(editor.window.isWindowModified());
+        editor.pickFile(path, [&] { editor.key(Qt::Key_S, Qt::ControlModifier); });
+        QVERIFY(!editor.window.isWindowModified());
+        while (editor.undoSteps() > 0)
+            editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.project() == opening);
+
+        Editor reopened;
+        reopened.pickFile(path, [&] { reopened.key(Qt::Key_O, Qt::ControlModifier); });
+        QVERIFY(reopened.project() == made);
+        reopened.session.playback.seek(16 / 30.0);
+        QVERIFY(shownPose(reopened) == beforeSaving);
+        QCOMPARE(exportSheet(reopened, "10")["frames"].toObject().size(),
+                 static_cast<int>(reopened.take().duration() * 10 + 1e-5) + 1);
+    }
+
+    void aLoopingJellyfishWithMyOwnArt() {
+        Editor editor;
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        auto* gallery = editor.find<QListWidget>();
+        click(gallery->viewport(),
+              gallery->visualItemRect(gallery->findItems("Jellyfish", Qt::MatchExactly).at(0)).center());
+        QTest::keyClick(gallery, Qt::Key_Return);
+        QTRY_COMPARE(editor.project().rig.creatures[0].name, "Jellyfish");
+        editor.activate();
+        editor.key(Qt::Key_2);
+
+        const QString bell = editor.folder.filePath("bell.png");
+        const QString tentacle = editor.folder.filePath("tentacle.png");
+        QVERIFY(filledImage(120, 80, Qt::magenta).save(bell) && filledImage(20, 200, {0, 255, 0, 160}).save(tentacle));
+        editor.dropFile(editor.canvas(), editor.pixelOf({0, 0.5}), bell);
+        const auto creature = [&editor] { return editor.project().rig.creatures[0]; };
+        QCOMPARE(toQt(creature().image.source), bell);
+        QCOMPARE(creature().imageDirection, ImageDirection::Up);
+        editor.type("pivotX", "-0,3");
+        QCOMPARE(creature().pivotX, -0.3);
+        QTest::mouseClick(editor.find("group Pulse"), Qt::LeftButton);
+        editor.type("pulse", "0.2");
+
+        editor.clickInList("outliner", "Tentacle");
+        editor.pickFile(tentacle, [&] { editor.find("image")->findChild<QPushButton*>()->click(); });
+        editor.type("copies", "6");
+        editor.type("copiesBehind", "3");
+        QCOMPARE(creature().parts[0].image.file->height, 200);
+
+        editor.choose("newHover");
+        QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
+        editor.activate();
+        editor.key(Qt::Key_L);
+        QVERIFY2(editor.find<QLabel>("seam")->text().contains("0.00 px"),
+                 qPrintable(editor.find<QLabel>("seam")->text()));
+        const QJsonObject frames = exportSheet(editor, "12")["frames"].toObject();
+        QCOMPARE(frames.size(), 24);
+        for (const QJsonValue frame : frames)
+            QCOMPARE(frame["pivot"], frames["0"]["pivot"]);
+
+        const QImage green(editor.folder.filePath("out/sheet.png"));
+        QFile::remove(tentacle);
+        QVERIFY(filledImage(30, 300, Qt::yellow).save(tentacle));
+        QTRY_COMPARE_WITH_TIMEOUT(creature().parts[0].image.file->height, 300, 20'000);
+        QSignalSpy finished(&editor.session.exports, &ExportRunner::finished);
+        editor.key(Qt::Key_F5);
+        QTRY_COMPARE_WITH_TIMEOUT(finished.count(), 1, 60'000);
+        QVERIFY(QImage(editor.folder.filePath("out/sheet.png")) != green);
+    }
+
+    void anUnreadablePictureIsRefusedByName() {
+        Editor editor(preset("jellyfish"));
+        QVERIFY(writeFile(editor.folder.filePath("broken.png"), bytesOf("no")));
+        editor.dropFile(editor.canvas(), editor.pixelOf({0, 0.5}), editor.folder.filePath("broken.png"));
+        QVERIFY(editor.find<QLabel>("notice")->text().contains("broken.png"));
+        QVERIFY(editor.project() == preset("jellyfish"));
+    }
+
+    void unsavedWorkIsAskedAboutAndAFailedSaveIsSaid() {
+        Editor editor;
+        const QString path = editor.folder.filePath("gone/a.tendril");
+        QVERIFY(QDir(editor.folder.path()).mkdir("gone") && saveProject(plainProject(), path));
+        editor.dropFile(editor.canvas(), {50, 50}, path);
+        QTRY_COMPARE(editor.session.document.path(), path);
+        editor.key(Qt::Key_T);
+        answer(editor, QMessageBox::Cancel);
+        QVERIFY(!editor.window.close());
+        editor.activate();
+
+        QVERIFY(QDir(editor.folder.filePath("gone")).removeRecursively());
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(editor.find<QMessageBox>()->text().contains("a.tendril"));
+        editor.find<QMessageBox>()->accept();
+        QVERIFY(editor.window.isWindowModified());
+        answer(editor, QMessageBox::Discard);
+        QVERIFY(editor.window.close());
+    }
+
+    void theLayoutAndRecentFilesAreRemembered() {
+        Editor first;
+        first.pickFile(first.folder.filePath("R&D.tendril"), [&] { first.choose("saveAs"); });
+        first.window.addDockWidget(Qt::LeftDockWidgetArea, first.find<QDockWidget>("inspectorDock"));
+        QVERIFY(first.window.close());
+
+        Editor second;
+        QCOMPARE(second.window.dockWidgetArea(second.find<QDockWidget>("inspectorDock")), Qt::LeftDockWidgetArea);
+        auto* recent = second.window.findChild<QMenu*>("recentMenu");
+        recent->popup({});
+        recent->actions().at(0)->trigger();
+        QCOMPARE(second.session.document.path(), first.folder.filePath("R&D.tendril"));
+    }
+
+    void theOutlinerEditsTheTree() {
+        Editor editor(plainProject());
+        const auto parts = [&editor] { return editor.project().rig.creatures[0].parts; };
+        editor.clickInList("outliner", "Tail");
+        editor.key(Qt::Key_D, Qt::ControlModifier);
+        editor.key(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "<b>Fin");
+        editor.key(Qt::Key_Return);
+        QTRY_COMPARE(parts().at(1).name, "<b>Fin");
+        editor.key(Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(parts()[0].name, "<b>Fin");
+        editor.clickInList("outliner", "Tail", ObjectTree::badgeColumn);
+        QVERIFY(parts()[1].hidden);
+
+        editor.clickInList("outliner", "<b>Fin");
+        editor.key(Qt::Key_C, Qt::ControlModifier);
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(countOf(parts()), 1);
+        Editor other(preset("snake"));
+        other.clickInList("outliner", "Body");
+        other.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(withName(other.project().rig.creatures[0].parts, "<b>Fin")->parent, chainId);
+    }
+
+    void theInspectorEditsSeveralPartsAtOnce() {
+        Editor editor(preset("jellyfish"));
+        const auto parts = [&editor] { return editor.project().rig.creatures[0].parts; };
+        editor.session.document.select({parts()[0].id, parts()[1].id});
+        editor.key(Qt::Key_Space);
+        editor.type("points", "12");
+        QVERIFY(parts()[0].points == 12 && parts()[1].points == 12);
+        QVERIFY(editor.session.playback.isPlaying());
+        QCOMPARE(countOf(shownPose(editor).points), 12 * 11);
+        editor.type("points", "1");
+        QVERIFY(editor.find<QLabel>("notice")->text().contains("out of range"));
+        QTest::mouseClick(editor.find("reset points"), Qt::LeftButton);
+        QCOMPARE(parts()[1].points, 30);
+
+        QWidget* profile = editor.find("widthCurve");
+        drag(profile, {{profile->width() / 2.0, 20}, {profile->width() / 2.0, profile->height() / 2.0}});
+        CHECK_NEAR(parts()[1].widthCurve.at(0.5), 0.5, 0.02);
+        QTest::mouseClick(editor.find("reset image"), Qt::LeftButton);
+        QWidget* colors = editor.find("gradient");
+        drag(colors, {{8, 20}, {colors->width() / 2.0, 20}});
+        CHECK_NEAR(parts()[1].gradient.stops[0].at, 0.5, 0.01);
+        editor.choose("Hair");
+        QCOMPARE(parts()[1].gravity, 14.0);
+        QCOMPARE(editor.undoSteps(), 6);
+
+        drag(editor.find("gravity"), {{20, 8}, {60, 8}}, false);
+        QVERIFY(parts()[1].gravity > 14);
+        editor.key(Qt::Key_Escape);
+        QCOMPARE(parts()[1].gravity, 14.0);
+        QCOMPARE(editor.undoSteps(), 6);
+    }
+};
+
+std::unique_ptr<QObject> jobsSuite() {
+    return std::make_unique<JobsTest>();
+}
+
+} // namespace tendril::test
+
+#include "jobs_test.moc"

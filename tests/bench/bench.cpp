@@ -1,0 +1,86 @@
+#include "io/presets.h"
+#include "project/take_edits.h"
+#include "render/renderer.h"
+#include "skin/skin.h"
+#include "views/common/theme.h"
+#include "views/timeline/key_curve.h"
+#include "views/timeline/key_rows.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+namespace {
+
+using namespace tendril;
+
+/// Times `work`, and reports the median and the 99th percentile as shares of a 60 Hz frame.
+void timeAgainstFrame(benchmark::State& state, const std::function<void(int turn)>& work) {
+    std::vector<double> shares;
+    while (state.KeepRunning()) {
+        const auto start = std::chrono::steady_clock::now();
+        work(countOf(shares));
+        shares.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() * 60);
+    }
+    std::ranges::sort(shares);
+    state.counters["frame_median"] = shares[shares.size() / 2];
+    state.counters["frame_p99"] = shares[shares.size() * 99 / 100];
+}
+
+/// One step and one whole 1080p picture, with the creature filling the frame as a close-up would.
+void stepAndDraw(benchmark::State& state, const QString& name) {
+    const Project project = loadPreset(name).value();
+    Player player;
+    player.load(project.rig, project.takes.front());
+    Renderer renderer;
+    QImage image(1920, 1080, QImage::Format_ARGB32_Premultiplied);
+    renderer.draw(shapesOf(player.frameAt(0)), {Vec2::Zero(), 100, image.size()}, image); // decodes its pictures
+    timeAgainstFrame(state, [&](int turn) {
+        const Frame frame = player.frameAt(turn / 60.0);
+        image.fill(theme::stage);
+        renderer.draw(shapesOf(frame), Camera::fitting(boundsOf(frame), image.size(), 0), image);
+    });
+}
+
+/// One zoom or scroll and one repaint, from the whole hour down to a few seconds and back.
+template <typename Canvas>
+void scrollAndZoom(benchmark::State& state) {
+    Project project = loadPreset("classic").value();
+    const Creature& creature = project.rig.creatures.front();
+    Take take = takeOf("hour", creature.id, straightRoute(Vec2::Zero(), 0, 1, 3600), 3600);
+    for (int key = 0; key < 10'000; ++key)
+        putKey(take, creature.parts.front().id, std::array{"width", "curl", "angle", "wiggleAngle"}[key % 4],
+               key * 0.36, 1.0 + key % 7);
+    addTake(project, take);
+    Session session;
+    session.document.reset(project, {});
+    TimelineState timeline(session);
+    Canvas canvas(timeline);
+    canvas.resize(1920, 260);
+    canvas.show();
+    QApplication::processEvents();
+    timeAgainstFrame(state, [&](int turn) {
+        if (turn % 2 == 0)
+            timeline.zoom(turn % 120 < 60 ? 1.25 : 0.8, mix(timeline.view().from, timeline.view().to, 0.5));
+        else
+            timeline.scrollTo(timeline.view().from + timeline.view().length() / 100);
+        canvas.viewport()->repaint();
+    });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    theme::apply();
+    const auto add = [](const QString& name, const std::function<void(benchmark::State&)>& run) {
+        benchmark::RegisterBenchmark(qPrintable(name), run)->Iterations(360)->Unit(benchmark::kMillisecond);
+    };
+    for (const QString& name : presetNames())
+        add("step_and_draw/" + name, [name](benchmark::State& state) { stepAndDraw(state, name); });
+    add("timeline/rows", scrollAndZoom<KeyRows>);
+    add("timeline/curve", scrollAndZoom<KeyCurve>);
+    benchmark::RunSpecifiedBenchmarks();
+}

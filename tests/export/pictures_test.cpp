@@ -1,0 +1,157 @@
+#include "export/exporter.h"
+#include "io/presets.h"
+#include "tests/support/scenes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tendril::test {
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    QString at(const QString& name) const { return folder_->filePath(name); }
+    QStringList filesIn(const QString& name) const {
+        return QDir(at(name)).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+    QByteArray bytesAt(const QString& name) const { return readFile(at(name), 1 << 26).value(); }
+    QImage frameAt(const QString& folder, int index) const {
+        return QImage(at(folder + QStringLiteral("/%1.png").arg(index, 4, 10, QChar('0'))));
+    }
+
+    ExportSettings settings(const char* format, const QString& output, double fps) const {
+        ExportSettings made{format, at(output).toStdString(), {}, fps};
+        made.pixelsPerUnit = 24;
+        return made;
+    }
+
+    static QRect rectOf(const QJsonValue& json) {
+        return {json["x"].toInt(), json["y"].toInt(), json["w"].toInt(), json["h"].toInt()};
+    }
+
+private Q_SLOTS:
+    void init() { folder_.emplace(); }
+
+    void aSheetOfSeveralPagesHoldsTheSamePicturesAsFrames() {
+        const Project project = preset("jellyfish");
+        ExportSettings sheet = settings("sheet", "s.png", 3);
+        sheet.pageSize = 400;
+        QVERIFY(runExport(project, sheet) && runExport(project, settings("frames", "frames", 3)));
+        const QJsonDocument first = QJsonDocument::fromJson(bytesAt("s.json"));
+        QJsonArray pages = first["meta"]["related_multi_packs"].toArray();
+        QVERIFY(!pages.isEmpty());
+        pages.append("s.json");
+        int frames = 0;
+        for (const QJsonValue name : pages) {
+            const QJsonDocument page = QJsonDocument::fromJson(bytesAt(name.toString()));
+            const QImage image(at(page["meta"]["image"].toString()));
+            CHECK_BELOW(std::max(image.width(), image.height()), 400);
+            for (const QString& key : page["frames"].toObject().keys()) {
+                const QJsonValue sprite = page["frames"][key];
+                const QImage whole = frameAt("frames", key.toInt());
+                // With the padding, which must be as clear as the frame is there.
+                const QMargins padding(2, 2, 2, 2);
+                const auto cut = [](const QImage& from, const QRect& rect) {
+                    return from.copy(rect).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+                };
+                QCOMPARE(cut(image, rectOf(sprite["frame"]) + padding),
+                         cut(whole, rectOf(sprite["spriteSourceSize"]) + padding));
+                QCOMPARE(rectOf(sprite["sourceSize"]).size(), whole.size());
+                QCOMPARE(sprite["pivot"], first["frames"]["0"]["pivot"]);
+                ++frames;
+            }
+        }
+        QCOMPARE(frames, 25);
+
+        QVERIFY(runExport(project, settings("sheet", "s.png", 3)));
+        QCOMPARE(filesIn({}), QStringList({"frames", "s.json", "s.png"}));
+    }
+
+    void edgeColourIsBledIntoClearPixels() {
+        Project project = preset("classic");
+        project.rig.creatures[0].showHead = false;
+        chainOf(project).gradient.stops = {{0, {255, 0, 0}}};
+        QVERIFY(runExport(project, settings("sheet", "s.png", 1)));
+        const QImage page(at("s.png"));
+        int bled = 0;
+        for (int y = 0; y < page.height(); ++y) {
+            for (int x = 0; x + 1 < page.width(); ++x) {
+                if (qAlpha(page.pixel(x, y)) == 0 && qAlpha(page.pixel(x + 1, y)) > 0) {
+                    QCOMPARE(page.pixel(x, y), qRgba(255, 0, 0, 0));
+                    ++bled;
+                }
+            }
+        }
+        QVERIFY(bled > 50);
+    }
+
+    void nothingIsCropped() {
+        for (const QString& name : presetNames()) {
+            ExportSettings sized = settings("frames", name, 7);
+            sized.width = 200;
+            sized.height = 120;
+            QVERIFY(runExport(preset(name), sized));
+            for (int index = 0; index < filesIn(name).size(); ++index) {
+                const QImage image = frameAt(name, index);
+                QCOMPARE(image.size(), QSize(200, 120));
+                for (int along = 0; along < 200; ++along)
+                    for (const QPoint edge :
+                         {QPoint(along, 0), QPoint(along, 119), QPoint(0, along % 120), QPoint(199, along % 120)})
+                        QCOMPARE(qAlpha(image.pixel(edge)), 0);
+            }
+        }
+    }
+
+    void anyRangeAndRateGiveTheSameBytes() {
+        const Project project = preset("octopus");
+        ExportSettings part = settings("frames", "part", 10);
+        part.from = 2.5;
+        part.to = 3;
+        QVERIFY(runExport(project, settings("frames", "whole", 2)) && runExport(project, part));
+        QCOMPARE(filesIn("part").size(), 6);
+        QCOMPARE(bytesAt("part/0000.png"), bytesAt("whole/0005.png"));
+        QCOMPARE(bytesAt("part/0005.png"), bytesAt("whole/0006.png"));
+    }
+
+    void earlierFramesGoAndTheUsersFilesStay() {
+        const Project project = preset("classic");
+        QVERIFY(runExport(project, settings("frames", "f", 2)));
+        QVERIFY(filledImage(2, 2, Qt::red).save(at("f/0099.png")));
+        QVERIFY(runExport(project, settings("frames", "f", 0.5)));
+        QCOMPARE(filesIn("f"), QStringList({"0000.png", "0001.png", "0002.png", "0003.png", "0099.png"}));
+    }
+
+    void anExportNeverReplacesSourceArt() {
+        Project project = preset("classic");
+        QVERIFY(filledImage(2, 2, Qt::red).save(at("art.png")));
+        chainOf(project).image = readImage(at("art.png")).value();
+        QVERIFY(!runExport(project, settings("sheet", "art.png", 1)));
+        QCOMPARE(filesIn({}), QStringList{"art.png"});
+        QCOMPARE(QImage(at("art.png")).width(), 2);
+    }
+
+    void aCancelledExportLeavesNothing() {
+        const Project project = preset("classic");
+        const auto halfWay = [](double share) { return share < 0.5; };
+        for (const char* format : {"frames", "sheet", "csv", "json"})
+            QCOMPARE(runExport(project, settings(format, "new/folder/out", 5), {}, halfWay).error(), exportCancelled);
+        QCOMPARE(filesIn({}), QStringList());
+
+        QVERIFY(runExport(project, settings("frames", "f", 1)));
+        const QByteArray second = bytesAt("f/0001.png");
+        QVERIFY(!runExport(project, settings("frames", "f", 5), {}, halfWay));
+        QCOMPARE(filesIn("f").size(), 7);
+        QCOMPARE(bytesAt("f/0001.png"), second);
+    }
+};
+
+std::unique_ptr<QObject> picturesSuite() {
+    return std::make_unique<PicturesTest>();
+}
+
+} // namespace tendril::test
+
+#include "pictures_test.moc"

@@ -1,0 +1,250 @@
+#include "render/picture.h"
+#include "render/renderer.h"
+#include "skin/figure.h"
+#include "skin/ribbon.h"
+#include "skin/skin.h"
+#include "tests/support/scenes.h"
+
+#include <QBuffer>
+#include <QPainter>
+
+#include <numbers>
+
+namespace tendril::test {
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    static Part evenChain(double width) {
+        Part chain;
+        chain.width = width;
+        chain.widthCurve = Curve::flat(1);
+        chain.gradient.stops = {{0, {255, 0, 0}}};
+        return chain;
+    }
+
+    static QImage drawn(Part chain, const std::vector<Vec2f>& points,
+                        const Camera& camera = {Vec2::Zero(), 100, {500, 500}}) {
+        chain.points = countOf(points);
+        chain.spacing = (points[1] - points[0]).norm();
+        return Renderer().picture({ribbonOf(chain, points, {}, Vec2::Zero())}, camera);
+    }
+
+    /// In square pixels.
+    static double inkOf(const QImage& image) {
+        double ink = 0;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                ink += qAlpha(image.pixel(x, y)) / 255.0;
+        return ink;
+    }
+
+    static double distanceToLine(const std::vector<Vec2f>& points, const Vec2f& point) {
+        float nearest = 1e9;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            const Vec2f along = points[index] - points[index - 1];
+            const float share = std::clamp((point - points[index - 1]).dot(along) / along.squaredNorm(), 0.0F, 1.0F);
+            nearest = std::min(nearest, (points[index - 1] + along * share - point).norm());
+        }
+        return nearest;
+    }
+
+    static std::vector<Vec2f> cornerOf(double degrees) {
+        std::vector<Vec2f> points;
+        for (int point = -10; point <= 10; ++point)
+            points.emplace_back((direction(point < 0 ? 10 : 10 + degrees) * point * 0.17).cast<float>());
+        return points;
+    }
+
+private Q_SLOTS:
+    void aHalfTransparentPictureIsUniformAndHasNoSpikes_data() {
+        QTest::addColumn<double>("bend");
+        QTest::addColumn<int>("pictureSide");
+        for (const int bend : {0, 40, 90, -120})
+            for (const int side : {7, 1500})
+                QTest::addRow("bent %d, picture of %d", bend, side) << static_cast<double>(bend) << side;
+    }
+    void aHalfTransparentPictureIsUniformAndHasNoSpikes() {
+        QFETCH(double, bend);
+        QFETCH(int, pictureSide);
+        Part chain = evenChain(0.8);
+        chain.image = imageOf(filledImage(pictureSide, pictureSide, {40, 200, 90, 128}));
+        const std::vector<Vec2f> points = cornerOf(bend);
+        const QImage image = drawn(chain, points);
+        for (int y = 0; y < 500; ++y) {
+            for (int x = 0; x < 500; ++x) {
+                const double distance = distanceToLine(points, Vec2(x - 249.5, 249.5 - y).cast<float>() / 100);
+                const int alpha = qAlpha(image.pixel(x, y));
+                CHECK_BELOW(alpha, distance > 0.44 ? 0 : 130);
+                if (distance < 0.36)
+                    CHECK_NEAR(alpha, 128, 2);
+            }
+        }
+    }
+
+    void aHairpinAndATightCurlStayWithinTheirWidth() {
+        std::vector<Vec2f> curl;
+        for (int point = 0; point < 30; ++point)
+            curl.emplace_back((direction(point * 35) * (0.6 - point * 0.019)).cast<float>());
+        for (const std::vector<Vec2f>& points : {cornerOf(178), curl}) {
+            const QImage image = drawn(evenChain(0.8), points);
+            for (int y = 0; y < 500; ++y) {
+                for (int x = 0; x < 500; ++x) {
+                    const double distance = distanceToLine(points, Vec2(x - 249.5, 249.5 - y).cast<float>() / 100);
+                    if (distance > 0.45 || distance < 0.3)
+                        QCOMPARE(qAlpha(image.pixel(x, y)), distance < 0.3 ? 255 : 0);
+                }
+            }
+        }
+    }
+
+    void inkEqualsArea() {
+        const std::vector<Vec2f> slanted{{-1.2F, -0.9F}, {1.2F, 0.9F}}; // 300 pixels long
+        CHECK_NEAR(inkOf(drawn(evenChain(0.5), slanted)), 300 * 50 + std::numbers::pi * 25 * 25, 20);
+        CHECK_NEAR(inkOf(drawn(evenChain(0.003), slanted)), 300 * 0.3, 5);
+        Part outlined = evenChain(0.5);
+        outlined.outlineWidth = 0.05;
+        CHECK_NEAR(inkOf(drawn(outlined, slanted)), 300 * 60 + std::numbers::pi * 30 * 30, 20);
+
+        Piece figure;
+        figure.length = 3;
+        figure.width = 2;
+        for (const auto& [shape, share] : {std::pair{FigureShape::Ellipse, std::numbers::pi / 4},
+                                           {FigureShape::Diamond, 0.5},
+                                           {FigureShape::Polygon, 0.35}}) {
+            for (const float side : {1.0F, -1.0F}) {
+                figure.shape = shape;
+                std::vector<Shape> shapes;
+                addFigure(shapes, figure, {Vec2f::Zero(), direction(20).cast<float>(), Vec2f::Ones(), side},
+                          Vec2::Zero());
+                CHECK_NEAR(inkOf(Renderer().picture(shapes, {Vec2::Zero(), 100, {500, 500}})), 60'000 * share, 100);
+            }
+        }
+    }
+
+    void anOutlineLetsNoBackgroundThrough() {
+        Part chain = evenChain(0.5);
+        chain.outlineWidth = 0.04;
+        const std::vector<Vec2f> points = cornerOf(30);
+        const QImage image = drawn(chain, points);
+        for (int y = 0; y < 500; ++y)
+            for (int x = 0; x < 500; ++x)
+                if (distanceToLine(points, Vec2(x - 249.5, 249.5 - y).cast<float>() / 100) < 0.272)
+                    QCOMPARE(qAlpha(image.pixel(x, y)), 255);
+    }
+
+    void aGradientRunsFromRootToTip() {
+        Part chain = evenChain(0.5);
+        chain.gradient.stops = {{0, {255, 0, 0, 255}}, {1, {0, 0, 255, 55}}};
+        const QColor middle = drawn(chain, {{-2, 1}, {2, 1}}).pixelColor(250, 150); // y is up
+        CHECK_NEAR(middle.red(), 127, 2);
+        CHECK_NEAR(middle.blue(), 128, 2);
+        CHECK_NEAR(middle.alpha(), 155, 1);
+    }
+
+    void aPictureRunsRootToTipWhicheverWayItPoints() {
+        QImage arrow = filledImage(200, 50, Qt::transparent);
+        QPainter painter(&arrow);
+        painter.fillRect(0, 0, 100, 25, Qt::red);
+        painter.fillRect(0, 25, 100, 25, Qt::green);
+        painter.fillRect(100, 15, 100, 20, Qt::blue);
+        painter.end();
+        for (const int degrees : {0, 90, 180, 270}) {
+            Part chain = evenChain(1);
+            chain.image = imageOf(arrow.transformed(QTransform().rotate(degrees)));
+            const QImage image = drawn(chain, {{-2, 0}, {2, 0}});
+            QCOMPARE(image.pixelColor(120, 225), QColor(Qt::red));
+            QCOMPARE(image.pixelColor(120, 275), QColor(Qt::green));
+            QCOMPARE(image.pixelColor(380, 250), QColor(Qt::blue));
+        }
+    }
+
+    void aPictureTiles() {
+        QImage stripes = filledImage(40, 40, Qt::red);
+        QPainter(&stripes).fillRect(20, 0, 20, 40, Qt::blue);
+        Part chain = evenChain(1);
+        chain.caps = Caps::Flat;
+        chain.image = imageOf(stripes);
+        chain.imageFit = ImageFit::Tile;
+        const QImage image = drawn(chain, {{-2, 0}, {2, 0}});
+        for (int stripe = 0; stripe < 8; ++stripe)
+            QCOMPARE(image.pixelColor(75 + 50 * stripe, 250), QColor(stripe % 2 == 0 ? Qt::red : Qt::blue));
+    }
+
+    void aSmallPictureDoesNotShimmer() {
+        QImage chequers = filledImage(1000, 250, Qt::black);
+        for (int y = 0; y < 250; ++y)
+            for (int x = y % 2; x < 1000; x += 2)
+                chequers.setPixel(x, y, 0xffffffff);
+        Part chain = evenChain(1);
+        chain.image = imageOf(chequers);
+        for (int shift = 0; shift < 10; ++shift) {
+            const QImage image = drawn(chain, {{-2, 0}, {2, 0}}, {{shift * 0.003, 0}, 27, {140, 40}});
+            for (int x = 30; x < 110; ++x)
+                CHECK_NEAR(qRed(image.pixel(x, 20)), 127.5, 8);
+        }
+    }
+
+    void hiddenColourMakesNoHalo() {
+        QImage picture = filledImage(16, 4, {255, 0, 0, 0});
+        for (int x = 4; x < 12; ++x)
+            picture.setPixel(x, 1, 0xff00ff00);
+        Part chain = evenChain(1);
+        chain.image = imageOf(picture);
+        const QImage image = drawn(chain, cornerOf(30));
+        QVERIFY(inkOf(image) > 1000);
+        for (int y = 0; y < 500; ++y)
+            for (int x = 0; x < 500; ++x)
+                QVERIFY(qRed(image.pixel(x, y)) == 0 && qGreen(image.pixel(x, y)) == qAlpha(image.pixel(x, y)));
+    }
+
+    void drawOrderAndHidingDecideWhatIsSeen() {
+        Project project = preset("classic");
+        const auto atHead = [&project] {
+            const std::vector<Shape> shapes = shapesOf(playerOf(project).frameAt(0));
+            return shapeAt(shapes, Vec2::Zero(), 0)->owner;
+        };
+        QCOMPARE(atHead(), creatureId);
+        chainOf(project).order = 1;
+        QCOMPARE(atHead(), chainId);
+        chainOf(project).hidden = true;
+        QCOMPARE(atHead(), creatureId);
+    }
+
+    void boundsHoldEveryShape() {
+        for (int seed = 0; seed < 60; ++seed) {
+            const Frame frame = playerOf(Dice(seed).project(false)).frameAt(3);
+            Box drawnBox;
+            for (const Shape& shape : shapesOf(frame))
+                for (const Vertex& vertex : shape.vertices)
+                    drawnBox.include(shape.origin +
+                                     (vertex.position + vertex.outward * shape.outlineWidth).cast<double>());
+            const Box box = boundsOf(frame);
+            CHECK_BELOW(std::max((box.low - drawnBox.low).maxCoeff(), (drawnBox.high - box.high).maxCoeff()), 1e-3);
+        }
+    }
+
+    void everyPictureFormatIsReadAndBadOnesAreRefused() {
+        for (const char* format : {"png", "jpeg", "webp"}) {
+            QBuffer buffer;
+            QVERIFY(filledImage(30, 10, Qt::red).save(&buffer, format));
+            QCOMPARE(imageFileOf(buffer.data()).value()->format, format);
+        }
+        const auto svg = imageFileOf(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 1'><rect width='4' height='1' fill='blue'/></svg>");
+        QCOMPARE(decodePicture(*svg.value()).pixelColor(1000, 250), QColor(Qt::blue));
+        QVERIFY(!imageFileOf("not a picture"));
+        QVERIFY(!imageFileOf(QByteArray::fromStdString(imageOf(filledImage(300, 300, Qt::red)).file->bytes).left(200)));
+        QBuffer wide;
+        filledImage(9000, 1, Qt::red).save(&wide, "png");
+        QVERIFY(imageFileOf(wide.data()).error().find("9000 x 1") != std::string::npos);
+    }
+};
+
+std::unique_ptr<QObject> rendererSuite() {
+    return std::make_unique<RendererTest>();
+}
+
+} // namespace tendril::test
+
+#include "renderer_test.moc"

@@ -1,0 +1,121 @@
+#include "tests/support/editor.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTimer>
+
+namespace tendril::test {
+namespace {
+
+void sendMouse(QWidget* widget, QEvent::Type type, const QPointF& at, Qt::MouseButton button, Qt::MouseButtons held,
+               Qt::KeyboardModifiers modifiers = {}) {
+    // Not QTest's own, which take whole pixels only, and move the real pointer instead of sending an event.
+    QMouseEvent event(type, at, widget->mapToGlobal(at), button, held, modifiers);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(widget, &event);
+}
+
+} // namespace
+
+Editor::Editor() {
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1280, 720);
+    window.show();
+    activate();
+}
+
+Editor::Editor(const Project& project) : Editor() {
+    session.document.reset(project, {});
+    key(Qt::Key_2);
+    session.playback.showTake();
+}
+
+void Editor::activate() {
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("the window did not come to the front");
+}
+
+void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window, key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void Editor::choose(const char* action) {
+    auto* found = window.findChild<QAction*>(action);
+    if (!found || !found->isEnabled())
+        qFatal("the command '%s' is missing or disabled", action);
+    found->trigger();
+}
+
+void Editor::type(const QString& field, const QString& text) {
+    QWidget* widget = find(field);
+    click(widget, widget->rect().center());
+    auto* edit = qobject_cast<QLineEdit*>(widget);
+    if (!edit)
+        edit = widget->findChildren<QLineEdit*>().back();
+    edit->selectAll();
+    QTest::keyClicks(edit, text);
+    if (edit != widget)
+        QTest::keyClick(edit, Qt::Key_Return);
+}
+
+void Editor::clickInList(const char* list, const QString& name, int column) {
+    auto* tree = find<QTreeWidget>(list);
+    const QRect row = tree->visualItemRect(tree->findItems(name, Qt::MatchRecursive).at(0));
+    click(tree->viewport(),
+          QPointF(tree->columnViewportPosition(column) + tree->columnWidth(column) - 8, row.center().y()));
+}
+
+void Editor::pickFile(const QString& path, const std::function<void()>& open) {
+    QTimer::singleShot(0, &window, [this, path] {
+        auto* dialog = find<QFileDialog>();
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+    open();
+    QCoreApplication::processEvents();
+    activate();
+}
+
+void Editor::dropFile(QWidget* target, const QPointF& at, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place = target->mapTo(&window, at.toPoint());
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragMoveEvent move(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    for (QEvent* event : std::initializer_list<QEvent*>{&enter, &move, &drop})
+        QCoreApplication::sendEvent(window.windowHandle(), event);
+    QCoreApplication::processEvents();
+}
+
+void hover(QWidget* widget, const QPointF& at, Qt::MouseButtons held, Qt::KeyboardModifiers modifiers) {
+    sendMouse(widget, QEvent::MouseMove, at, Qt::NoButton, held, modifiers);
+}
+
+void click(QWidget* widget, const QPointF& at, Qt::KeyboardModifiers modifiers) {
+    sendMouse(widget, QEvent::MouseButtonPress, at, Qt::LeftButton, Qt::LeftButton, modifiers);
+    sendMouse(widget, QEvent::MouseButtonRelease, at, Qt::LeftButton, {}, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void drag(QWidget* widget, const std::vector<QPointF>& places, bool release, Qt::MouseButton button) {
+    sendMouse(widget, QEvent::MouseButtonPress, places.front(), button, button);
+    for (std::size_t place = 1; place < places.size(); ++place)
+        for (int part = 1; part <= 4; ++part)
+            hover(widget, mix(places[place - 1], places[place], part / 4.0), button);
+    if (release)
+        sendMouse(widget, QEvent::MouseButtonRelease, places.back(), button, {});
+    QCoreApplication::processEvents();
+}
+
+void wheel(QWidget* widget, const QPointF& at, int notches) {
+    QWheelEvent event(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(widget, &event);
+}
+
+} // namespace tendril::test

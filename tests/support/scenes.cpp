@@ -1,0 +1,165 @@
+#include "tests/support/scenes.h"
+
+#include "io/presets.h"
+#include "project/rig_edits.h"
+#include "project/take_edits.h"
+#include "render/picture.h"
+
+#include <QBuffer>
+
+namespace tendril::test {
+
+Project plainProject() {
+    Project project;
+    Creature& creature = project.rig.creatures.emplace_back();
+    creature.id = creatureId;
+    creature.name = "Beast";
+    Part& chain = creature.parts.emplace_back();
+    chain.id = chainId;
+    chain.name = "Tail";
+    chain.wiggleAngle = 0;
+    return project;
+}
+
+Part& chainOf(Project& project) {
+    return project.rig.creatures.front().parts.front();
+}
+
+Project preset(const QString& name) {
+    return loadPreset(name).value();
+}
+
+namespace {
+
+Take& addRecordedTake(Project& project, double seconds, Steering steering, const std::function<Input(double)>& input) {
+    InputSamples samples;
+    for (int step = 0; step <= seconds * project.rig.stepRate + 1e-9; ++step) {
+        const double time = static_cast<double>(step) / project.rig.stepRate;
+        samples.push_back({time, input(time)});
+    }
+    const Creature& creature = project.rig.creatures.front();
+    const Recording recording{steering, Vec2::Zero(), creature.heading, steering == Steering::Direct,
+                              std::make_shared<const InputSamples>(samples)};
+    addTake(project, takeOf("take", creature.id, recording, seconds));
+    return project.takes.back();
+}
+
+} // namespace
+
+Take& addHeadTake(Project& project, double seconds, const std::function<Input(double)>& head) {
+    return addRecordedTake(project, seconds, Steering::Direct, head);
+}
+
+Take& addWanderingTake(Project& project, double seconds, int seed) {
+    return addRecordedTake(project, seconds, Steering::Pointer, [seed](double time) {
+        return Input{
+            {1.1 * time + 2 * std::sin(1.3 * time + seed), 2.5 * std::sin(0.9 * time) + std::sin(2.1 * time + seed)}};
+    });
+}
+
+Player playerOf(const Project& project, const Take& take) {
+    Player player;
+    player.load(project.rig, take, project.takes);
+    return player;
+}
+
+Player playerOf(const Project& project) {
+    return playerOf(project, project.takes.back());
+}
+
+Pose poseAt(Player& player, double time) {
+    return player.frameAt(time).creatures.front().pose;
+}
+
+std::vector<Vec2> pointsAt(Player& player, double time) {
+    const Pose pose = poseAt(player, time);
+    std::vector<Vec2> points(pose.points.size());
+    std::ranges::transform(pose.points, points.begin(), [&pose](const Vec2f& point) { return pose.inWorld(point); });
+    return points;
+}
+
+double farthestApart(const std::vector<Vec2>& a, const std::vector<Vec2>& b) {
+    double farthest = a.size() == b.size() && !a.empty() ? 0 : std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < std::min(a.size(), b.size()); ++index)
+        if (const double distance = (a[index] - b[index]).norm(); !(distance <= farthest))
+            farthest = distance;
+    return farthest;
+}
+
+Image imageOf(const QImage& picture) {
+    QBuffer buffer;
+    picture.save(&buffer, "png");
+    return {imageFileOf(buffer.data()).value(), {}};
+}
+
+QImage filledImage(int width, int height, const QColor& color) {
+    QImage image(width, height, QImage::Format_ARGB32);
+    image.fill(color);
+    return image;
+}
+
+Value Dice::valueFor(const PropertyInfo& property, bool extreme) {
+    const auto number = [&] {
+        if (extreme && property.effect != Effect::Rebuild && below(6) == 0)
+            return below(2) == 0 ? property.min : property.max;
+        return between(property.sliderMin, property.sliderMax);
+    };
+    const auto color = [this] {
+        return Color{toChannel(below(256)), toChannel(below(256)), toChannel(below(256)), toChannel(below(256))};
+    };
+    if (property.holds<bool>())
+        return below(2) == 0;
+    if (property.holds<int>())
+        return static_cast<int>(number());
+    if (property.holds<double>())
+        return number();
+    if (property.holds<Color>())
+        return color();
+    if (property.holds<Curve>())
+        return Curve{{{0, number()}, {between(0.1, 0.9), number()}, {1, number()}}};
+    if (property.holds<Gradient>())
+        return Gradient{{{between(0, 0.5), color()}, {1, color()}}};
+    if (!property.choices.empty())
+        return property.choices[below(countOf(property.choices))];
+    return property.defaultValue;
+}
+
+template <typename Object>
+void Dice::scramble(Object& object, bool extreme) {
+    for (const Property<Object>& property : tableOf(object))
+        if (!property.group.empty() && !property.template holds<Id>() && below(2) == 0)
+            property.set(object, valueFor(property, extreme));
+}
+
+Project Dice::project(bool extreme) {
+    Project project = plainProject();
+    for (int count = below(4); count > 0; --count) {
+        const std::vector<Part>& parts = project.rig.creatures.front().parts;
+        addPart(project, below(3) == 0 ? creatureId : parts[below(countOf(parts))].id,
+                below(3) == 0 ? PartKind::Attachment : PartKind::Chain);
+    }
+    if (below(3) == 0)
+        addCreature(project);
+    for (int count = below(3); count > 0; --count)
+        addProp(project, PropShape::Circle, Vec2::Zero());
+    scramble(project.rig, extreme);
+    forEachPiece(project.rig, [&](auto& piece) { scramble(piece, extreme); });
+    for (Prop& prop : project.rig.props)
+        scramble(prop, extreme);
+    for (Creature& creature : project.rig.creatures)
+        for (Part& part : creature.parts)
+            part.copies = 1 + part.copies % 2;
+
+    const auto steering = static_cast<Steering>(below(3));
+    Input input;
+    addRecordedTake(project, 4, steering, [&](double) {
+        if (below(20) == 0) // jumps, which are the hardest input there is
+            input = {steering == Steering::Keys ? Vec2(below(3) - 1, below(3) - 1)
+                                                : Vec2(between(-9, 9), between(-9, 9)),
+                     between(-180, 180), below(3) == 0};
+        return input;
+    }).settle = below(3) * 0.5;
+    return project;
+}
+
+} // namespace tendril::test
