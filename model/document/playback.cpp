@@ -163,13 +163,13 @@ void Playback::startRecording() {
     }
     document_.holdEdits(true);
     recorder_.emplace(document_.project().rig, *performer, headOnStage(*performer), recordOptions.into, base);
-    time_ = recorder_->time();
+    time_ = std::max(recorder_->time(), 0.0);
     setState(recordOptions.countdown ? Mode::Countdown : Mode::Recording, false);
 }
 
 void Playback::feedRecorder() {
     recorder_->feed(secondsInState() * recordOptions.speed, input_);
-    time_ = recorder_->time();
+    time_ = std::max(recorder_->time(), 0.0);
 }
 
 void Playback::stopRecording(bool keep) {

@@ -79,7 +79,7 @@ void Recorder::feed(double seconds, const std::optional<Input>& input) {
 double Recorder::time() const {
     // A segment that starts between steps has its own steps between the take's, and reads one further.
     const double stepsAhead = into_ == RecordInto::NewTake ? 1 : 2;
-    return std::max(std::min(clock_, start_ + samples_->back().time) - stepsAhead / player_.rig().stepRate, 0.0);
+    return std::min(clock_, start_ + samples_->back().time) - stepsAhead / player_.rig().stepRate;
 }
 
 Take Recorder::take() const {

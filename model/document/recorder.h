@@ -20,7 +20,7 @@ public:
 
     /// Gives the input `seconds` into the recording. Without any, the last holds.
     void feed(double seconds, const std::optional<Input>& input);
-    /// The take time of frame(), which trails the input by as much as stepping reads ahead.
+    /// The take time of frame(), which trails the input by as much as stepping reads ahead; so at first it is below 0.
     double time() const;
     Frame frame() { return player_.frameAt(time()); }
     /// When input starts to count: after the lead-in of a punch-in.

@@ -60,12 +60,17 @@ public:
     }
 
 private:
-    /// Toward `wanted` as far as the bend limit allows, at `length` from the point before.
+    /// Toward `wanted` as far as the bend limit allows, and no more than `length` from the point before.
     Vec2f within(const Vec2f& before, const Vec2f& wanted, float length) const {
-        Vec2f way = unitOr(wanted - before, heading_);
-        if (part_.bendLimit < 180 && way.dot(heading_) < bendLimit_.x())
-            way = turned(heading_, Vec2f(bendLimit_.x(), std::copysign(bendLimit_.y(), cross(heading_, way))));
-        return before + way * length;
+        const Vec2f way = unitOr(wanted - before, heading_);
+        if (part_.bendLimit >= 180 || way.dot(heading_) >= bendLimit_.x())
+            return before + way * length;
+        const Vec2f allowed =
+            turned(heading_, Vec2f(bendLimit_.x(), std::copysign(bendLimit_.y(), cross(heading_, way))));
+        // Stretch counts only as far as it lies along the allowed way. Kept whole, it would leave the next point
+        // further behind still, and the chain would grow without bound.
+        return before +
+               allowed * std::max(length * way.dot(allowed), std::min(length, static_cast<float>(part_.spacing)));
     }
 
     Vec2f collide(const Vec2f& before, const Vec2f& place, const Vec2f& stuck, float friction, float radius) const {

@@ -102,7 +102,8 @@ bool touches(const Shape& shape, const Vec2f& point, float tolerance) {
         const auto side = [&](int edge) {
             return cross<Vec2f>(at(corners[(edge + 1) % 3]) - at(corners[edge]), point - at(corners[edge]));
         };
-        return (side(0) > 0 && side(1) > 0 && side(2) > 0) || (side(0) < 0 && side(1) < 0 && side(2) < 0);
+        const auto [least, most] = std::minmax({side(0), side(1), side(2)});
+        return (least >= 0 && most > 0) || (most <= 0 && least < 0);
     };
     const auto isNear = [&](const Edge& edge) {
         const Vec2f along = at(edge.to) - at(edge.from);

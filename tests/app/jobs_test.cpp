@@ -131,7 +131,7 @@ private Q_SLOTS:
         editor.type("pulse", "0.2");
 
         editor.clickInList("outliner", "Tentacle");
-        editor.pickFile(tentacle, [&] { editor.find("image")->findChild<QPushButton*>()->click(); });
+        editor.pickFile(tentacle, [button = editor.find("image")->findChild<QPushButton*>()] { button->click(); });
         editor.type("copies", "6");
         editor.type("copiesBehind", "3");
         QCOMPARE(creature().parts[0].image.file->height, 200);

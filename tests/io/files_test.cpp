@@ -42,7 +42,7 @@ private Q_SLOTS:
             QCOMPARE(projectJson(*loaded, folder_.path()), readFile(path, 1 << 24).value());
             Player before = playerOf(project);
             Player after = playerOf(*loaded);
-            QVERIFY(poseAt(before, 5.5) == poseAt(after, 5.5));
+            QVERIFY2(poseAt(before, 5.5) == poseAt(after, 5.5), qPrintable(QString::number(seed)));
         }
     }
 

@@ -61,8 +61,9 @@ private Q_SLOTS:
         chain.gravity = 9.8696; // pi squared, for a period of 2 s
         addHeadTake(project, 3, still);
         Player player = playerOf(project);
-        CHECK_NEAR(pointsAt(player, 0.5).back().x(), 0, 0.004);
-        CHECK_NEAR(pointsAt(player, 2).back().x(), pointsAt(player, 0).back().x(), 0.004);
+        // It passes the bottom every half period, to within a step.
+        for (const double time : {0.5, 1.5, 2.5})
+            QVERIFY(pointsAt(player, time - 0.02).back().x() * pointsAt(player, time + 0.02).back().x() < 0);
     }
 
     void everyFeelThatSpringsHoldsItsLengthUnderAHardFlick() {

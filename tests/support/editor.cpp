@@ -44,10 +44,16 @@ void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void Editor::choose(const char* action) {
-    auto* found = window.findChild<QAction*>(action);
-    if (!found || !found->isEnabled())
-        qFatal("the command '%s' is missing or disabled", action);
-    found->trigger();
+    // Only among those that some menu or tool bar shows.
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        for (QAction* each : widget->actions()) {
+            if (each->objectName() == action && each->isEnabled()) {
+                each->trigger();
+                return;
+            }
+        }
+    }
+    qFatal("the command '%s' is missing or disabled", action);
 }
 
 void Editor::type(const QString& field, const QString& text) {
