@@ -24,7 +24,8 @@ Link linkOf(const Part& chain, int point, double stepSeconds) {
     const double stiffness = chain.stiffness * chain.stiffnessCurve.at(middle);
     const double crossed = 16 * stiffness * stiffness * segments * stepSeconds;
     const double loss = 12 * chain.damping * chain.dampingCurve.at(place) * stepSeconds;
-    link.stiffness = static_cast<float>(crossed * crossed / (1 + crossed * crossed));
+    link.mass = static_cast<float>(1 - 0.85 * place); // lighter toward the tip, as limbs are
+    link.stiffness = static_cast<float>(crossed * crossed) * link.mass;
     link.damping = static_cast<float>(loss / (1 + loss));
     return link;
 }

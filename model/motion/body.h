@@ -13,7 +13,8 @@ struct Link {
     float waveShare = 0;
     float omega = 0; ///< SmoothDamp's frequency, and its decay over one step
     float decay = 0;
-    float stiffness = 0; ///< the share of the way to its rest place that a spring point is pulled in one step
+    float mass = 1;
+    float stiffness = 0; ///< of a spring point: see Rod
     float damping = 0;   ///< the share of its swing that it loses in one step
 };
 

@@ -1,5 +1,8 @@
 #include "motion/chain.h"
 
+#include "motion/limiter.h"
+#include "motion/rods.h"
+
 namespace tendril {
 namespace {
 
@@ -34,62 +37,6 @@ Vec2f drivenTurn(const ChainStep& chain, int point) {
     return direction(link.restAngle + angle * chain.strength).cast<float>();
 }
 
-/// Holds each point, from root to tip, to the limits. Bend yields to length, and length to collision.
-class Limiter {
-public:
-    explicit Limiter(const ChainStep& chain)
-        : chain_(chain), part_(chain.limb.part), bendLimit_(direction(part_.bendLimit).cast<float>()),
-          heading_(chain.root.forward), colliders_(part_.collide ? chain.colliders : Colliders()) {
-        if (part_.motion != Motion::Spring && part_.stretchLimit > 0)
-            longest_ = static_cast<float>(part_.spacing * std::max(part_.stretchLimit, 1.0));
-    }
-
-    Vec2f limit(int point, const Vec2f& wanted) {
-        if (part_.bendLimit >= 180 && std::isinf(longest_) && colliders_.empty())
-            return wanted;
-        const Vec2f& before = chain_.points[point - 1];
-        const float length = std::min((wanted - before).norm(), longest_);
-        Vec2f place = within(before, wanted, length);
-        const float radius = chain_.limb.links[point].radius;
-        if (const Collider* collider = overlapped(colliders_, place, radius)) {
-            const Vec2f stuck = chain_.points[point] + collider->moved;
-            place = collide(before, place, stuck, collider->friction, radius);
-        }
-        heading_ = unitOr(place - before, heading_);
-        return place;
-    }
-
-private:
-    /// Toward `wanted` as far as the bend limit allows, and no more than `length` from the point before.
-    Vec2f within(const Vec2f& before, const Vec2f& wanted, float length) const {
-        const Vec2f way = unitOr(wanted - before, heading_);
-        if (part_.bendLimit >= 180 || way.dot(heading_) >= bendLimit_.x())
-            return before + way * length;
-        const Vec2f allowed =
-            turned(heading_, Vec2f(bendLimit_.x(), std::copysign(bendLimit_.y(), cross(heading_, way))));
-        // Stretch counts only as far as it lies along the allowed way. Kept whole, it would leave the next point
-        // further behind still, and the chain would grow without bound.
-        return before +
-               allowed * std::max(length * way.dot(allowed), std::min(length, static_cast<float>(part_.spacing)));
-    }
-
-    Vec2f collide(const Vec2f& before, const Vec2f& place, const Vec2f& stuck, float friction, float radius) const {
-        const Vec2f held = mix(place, stuck, friction * friction * 0.9F);
-        const Vec2f pushed = pushedOut(colliders_, held, radius);
-        // A spring keeps its length exactly. The others may be squashed, so they are only swung when pushed too far.
-        const float length =
-            part_.motion == Motion::Spring ? (place - before).norm() : std::min((pushed - before).norm(), longest_);
-        return swungOut(colliders_, before, within(before, pushed, length), radius);
-    }
-
-    const ChainStep& chain_;
-    const Part& part_;
-    Vec2f bendLimit_; ///< as a unit vector
-    Vec2f heading_;   ///< of the last segment
-    Colliders colliders_;
-    float longest_ = std::numeric_limits<float>::infinity();
-};
-
 /// Unity's SmoothDamp: a critically damped spring that never passes its goal.
 Vec2f smoothDamp(const Vec2f& position, Vec2f& velocity, const Vec2f& goal, const Link& link, float seconds) {
     const Vec2f offset = position - goal;
@@ -118,47 +65,53 @@ void stepEased(const ChainStep& chain) {
     const auto spacing = static_cast<float>(part.spacing);
     Limiter limiter(chain);
     for (int point = 1; point < part.points; ++point) {
+        chain.points[point] += limiter.carried();
         const Vec2f aim = drivenTurn(chain, point);
-        const Vec2f way = part.motion == Motion::Follow ? followDirection(chain, point, aim) : chain.root.turn(aim);
+        const Vec2f way =
+            limiter.allowed(part.motion == Motion::Follow ? followDirection(chain, point, aim) : chain.root.turn(aim));
         const Vec2f eased = smoothDamp(chain.points[point], chain.memory[point].velocity,
                                        chain.points[point - 1] + way * spacing, chain.limb.links[point], chain.seconds);
         chain.points[point] = flushed(limiter.limit(point, eased));
     }
 }
 
-/// Position-based dynamics in one pass from root to tip (Müller, Kim and Chentanez's "follow the leader"), which
-/// keeps the length exactly. Each correction is handed back to the point before as a reaction in the next step.
-void stepSpring(const ChainStep& chain, const Vec2f& rootVelocity) {
+/// Where each point would go if it were free, with its velocity damped and pushed.
+std::vector<Rod> coast(const ChainStep& chain, const Vec2f& rootVelocity, const Limiter& limiter) {
     const Part& part = chain.limb.part;
-    const float seconds = chain.seconds;
-    const auto spacing = static_cast<float>(part.spacing);
-    const Vec2f acceleration =
-        chain.wind * static_cast<float>(part.windResponse) - Vec2f(0, static_cast<float>(part.gravity));
-    const float drag = static_cast<float>(part.waterDrag) * seconds;
-    const float keptAcross = 1 / (1 + drag);
-    const float keptAlong = 1 / (1 + drag / 4);
-    // A little of each reaction is lost, as if the chain grew lighter toward its tip. That keeps the pass stable.
-    const float reaction = 1 - 2 / static_cast<float>(part.points + 2);
-
-    Limiter limiter(chain);
+    const Vec2f push =
+        (chain.wind * static_cast<float>(part.windResponse) - Vec2f(0, static_cast<float>(part.gravity))) *
+        chain.seconds;
+    const float drag = static_cast<float>(part.waterDrag) * chain.seconds;
+    std::vector<Rod> rods;
+    rods.reserve(part.points - 1);
+    Vec2f restWay = chain.root.forward;
     for (int point = 1; point < part.points; ++point) {
         const Link& link = chain.limb.links[point];
-        const Vec2f& before = chain.points[point - 1];
-        const Vec2f old = chain.points[point];
-        const Vec2f restWay = chain.root.turn(drivenTurn(chain, point));
-        PointMemory& memory = chain.memory[point];
-
+        const PointMemory& memory = chain.memory[point];
+        restWay = limiter.allowedAfter(restWay, chain.root.turn(drivenTurn(chain, point)));
         const Vec2f damped = mix(memory.velocity, rootVelocity, link.damping);
-        const Vec2f tangent = unitOr(old - before, restWay);
+        const Vec2f tangent = unitOr(chain.points[point] - chain.points[point - 1], restWay);
         const Vec2f along = tangent * tangent.dot(damped);
-        const Vec2f velocity = along * keptAlong + (damped - along) * keptAcross + acceleration * seconds + memory.pull;
-        const Vec2f predicted = old + velocity * seconds;
+        const Vec2f velocity = along / (1 + drag / 4) + (damped - along) / (1 + drag) + push;
+        rods.push_back(
+            {chain.points[point] + velocity * chain.seconds, restWay, link.mass, link.stiffness, memory.tension});
+    }
+    return rods;
+}
 
-        const Vec2f sprung = mix<Vec2f>(predicted, before + restWay * spacing, link.stiffness);
-        const Vec2f held = before + unitOr(sprung - before, tangent) * spacing;
-        chain.points[point] = flushed(limiter.limit(point, held));
-        memory.velocity = flushed((chain.points[point] - old) / seconds);
-        chain.memory[point - 1].pull = flushed((predicted - held) * (reaction / seconds));
+/// Position-based dynamics: predict, solve the constraints, and take the velocity from the move.
+void stepSpring(const ChainStep& chain, const Vec2f& rootVelocity) {
+    const auto spacing = static_cast<float>(chain.limb.part.spacing);
+    Limiter limiter(chain);
+    std::vector<Rod> rods = coast(chain, rootVelocity, limiter);
+    solveRods(chain.points[0], rods, spacing);
+    for (int point = 1; point < countOf(chain.points); ++point) {
+        const Rod& rod = rods[point - 1];
+        const Vec2f& before = chain.points[point - 1];
+        const Vec2f place = flushed(limiter.limit(point, before + unitOr(rod.end - before, rod.way) * spacing));
+        chain.memory[point].velocity = flushed((place - chain.points[point]) / chain.seconds);
+        chain.memory[point].tension = rod.tension < 1e-12F ? 0 : rod.tension;
+        chain.points[point] = place;
     }
 }
 

@@ -8,7 +8,7 @@ namespace tendril {
 /// What a point carries from one step to the next, beside its position.
 struct PointMemory {
     Vec2f velocity = Vec2f::Zero();
-    Vec2f pull = Vec2f::Zero(); ///< spring: the next point's reaction, as a change of velocity
+    float tension = 0;          ///< spring: of the segment that leads to it
     Vec2f aim = Vec2f::UnitX(); ///< follow: the driven direction of the last step
 
     bool operator==(const PointMemory&) const = default;

@@ -123,10 +123,8 @@ void carry(CreatureState& state, const Anchor& to) {
     const Anchor& from = state.pose.head;
     for (Vec2f& point : state.pose.points)
         point = to.position + to.turn(from.unturn(point - from.position));
-    for (PointMemory& memory : state.memory) {
+    for (PointMemory& memory : state.memory)
         memory.velocity = to.turn(from.unturn(memory.velocity));
-        memory.pull = to.turn(from.unturn(memory.pull));
-    }
     ++state.pose.cuts;
 }
 
