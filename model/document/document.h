@@ -13,7 +13,7 @@ class Change {
 public:
     template <std::invocable<Project&> Function>
         requires(!std::is_same_v<Function, Change>)
-    Change(Function function) {
+    Change(const Function& function) {
         if constexpr (std::is_void_v<std::invoke_result_t<Function, Project&>>)
             apply_ = [function](Project& project) {
                 function(project);

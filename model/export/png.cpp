@@ -12,6 +12,27 @@ namespace {
 constexpr auto markKey = "Software";
 constexpr auto mark = "Tendril";
 
+void bleedOnce(QImage& image) {
+    const int width = image.width();
+    const int height = image.height();
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    std::vector<std::pair<QRgb*, QRgb>> bled;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            QRgb* pixel = pixels + qsizetype{y} * width + x;
+            if (*pixel != 0)
+                continue;
+            // Alpha is the highest byte, so the greatest neighbour is the most opaque.
+            const QRgb nearest = std::max({x > 0 ? pixel[-1] : 0, x + 1 < width ? pixel[1] : 0,
+                                           y > 0 ? pixel[-width] : 0, y + 1 < height ? pixel[width] : 0});
+            if (nearest != 0)
+                bled.emplace_back(pixel, nearest & RGB_MASK);
+        }
+    }
+    for (const auto& [pixel, color] : bled)
+        *pixel = color;
+}
+
 } // namespace
 
 QByteArray encodePng(QImage image) {
@@ -32,26 +53,8 @@ bool isOurPng(const QString& path) {
 
 QImage withColorBled(const QImage& image, int reach) {
     QImage straight = image.convertToFormat(QImage::Format_ARGB32);
-    const int width = straight.width();
-    const int height = straight.height();
-    auto* pixels = reinterpret_cast<QRgb*>(straight.bits());
-    std::vector<std::pair<QRgb*, QRgb>> bled;
-    for (int ring = 0; ring < reach; ++ring) {
-        for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) {
-                QRgb* pixel = pixels + qsizetype{y} * width + x;
-                if (*pixel != 0)
-                    continue;
-                // Alpha is the highest byte, so the greatest neighbour is the most opaque.
-                const QRgb nearest = std::max({x > 0 ? pixel[-1] : 0, x + 1 < width ? pixel[1] : 0,
-                                               y > 0 ? pixel[-width] : 0, y + 1 < height ? pixel[width] : 0});
-                if (nearest != 0)
-                    bled.emplace_back(pixel, nearest & RGB_MASK);
-            }
-        }
-        for (const auto& [pixel, color] : std::exchange(bled, {}))
-            *pixel = color;
-    }
+    for (int ring = 0; ring < reach; ++ring)
+        bleedOnce(straight);
     return straight;
 }
 

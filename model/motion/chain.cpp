@@ -108,7 +108,8 @@ void stepSpring(const ChainStep& chain, const Vec2f& rootVelocity) {
     for (int point = 1; point < countOf(chain.points); ++point) {
         const Rod& rod = rods[point - 1];
         const Vec2f& before = chain.points[point - 1];
-        const Vec2f place = flushed(limiter.limit(point, before + unitOr(rod.end - before, rod.way) * spacing));
+        const Vec2f place =
+            flushed(limiter.limit(point, before + unitOr(rod.end + limiter.carried() - before, rod.way) * spacing));
         chain.memory[point].velocity = flushed((place - chain.points[point]) / chain.seconds);
         chain.memory[point].tension = rod.tension < 1e-12F ? 0 : rod.tension;
         chain.points[point] = place;

@@ -22,7 +22,7 @@ Vec2f Limiter::within(const Vec2f& before, const Vec2f& wanted, float length) co
 Vec2f Limiter::collide(int point, const Vec2f& place, const Collider& collider) const {
     const Vec2f& before = chain_.points[point - 1];
     const float radius = chain_.limb.links[point].radius;
-    const Vec2f held =
+    const auto held =
         mix<Vec2f>(place, chain_.points[point] + collider.moved, collider.friction * collider.friction * 0.9F);
     const Vec2f pushed = pushedOut(colliders_, held, radius);
     // A spring keeps its length exactly. The others may be squashed, so they are only swung when pushed too far.

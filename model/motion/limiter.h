@@ -17,8 +17,8 @@ public:
     Vec2f allowed(const Vec2f& way) const { return allowedAfter(heading_, way); }
     Vec2f allowedAfter(const Vec2f& heading, const Vec2f& way) const;
 
-    /// How far the bend limit has moved the last point, where nothing limits stretch. The next must be carried as far:
-    /// left behind, it would stretch, its own correction would be larger still, and the chain would grow without bound.
+    /// How far the bend limit has moved the last point, unless a stretch limit is set. The next must be carried as far.
+    /// Left behind, it would need a larger correction still: a trail would grow without bound, and a spring never rest.
     const Vec2f& carried() const { return carried_; }
 
 private:

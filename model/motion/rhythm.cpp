@@ -24,7 +24,7 @@ Drives drivesOf(const Part& part) {
     // Ratios far from whole numbers, so that the sum does not seem to repeat.
     drives[Noise] = {part.noiseRate, part.noiseAngle != 0};
     drives[SecondNoise] = {part.noiseRate * 0.618, part.noiseAngle != 0};
-    drives[ThirdNoise] = {part.noiseRate * 1.732, part.noiseAngle != 0};
+    drives[ThirdNoise] = {part.noiseRate * std::numbers::sqrt3, part.noiseAngle != 0};
     return drives;
 }
 

@@ -60,8 +60,10 @@ void joinKeys(Take& joined, const Take& first, const Take& second, const Rig& ri
         const KeyTrack* before = findKeys(first.keys, keys.object, keys.property);
         const KeyTrack* after = findKeys(second.keys, keys.object, keys.property);
         std::erase_if(keys.keys, [&](const Key& key) { return key.time > clock.seam; });
-        keys.put({clock.seam, before ? before->at(clock.seam) : unkeyed});
-        keys.put({clock.seam + blended, after ? after->at(second.trimStart + blended / clock.stretch) : unkeyed});
+        const PropertyInfo& property = *rigProperty(rig, keys.object, keys.property);
+        keys.put({clock.seam, before ? property.withinRange(before->at(clock.seam)) : unkeyed});
+        keys.put({clock.seam + blended,
+                  after ? property.withinRange(after->at(second.trimStart + blended / clock.stretch)) : unkeyed});
         for (Key key : after ? after->keys : std::vector<Key>()) {
             key.time = clock(key.time);
             if (key.time > clock.seam + blended)

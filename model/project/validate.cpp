@@ -19,8 +19,16 @@ void require(bool holds, const std::string& reason) {
         throw Invalid{reason};
 }
 
+/// Edits that work values out, such as breaking copies apart, must not make a project that cannot be read again.
+template <typename Object>
+void checkValues(const Object& object) {
+    for (const Property<Object>& property : tableOf(object))
+        if (const auto allowed = property.saved ? property.check(property.get(object)) : Result<>(); !allowed)
+            throw Invalid{object.name + '.' + property.key + ": " + allowed.error()};
+}
+
 template <typename Objects>
-void checkIdentities(const Objects& objects, const std::string& kind, std::set<Id>& ids) {
+void checkObjects(const Objects& objects, const std::string& kind, std::set<Id>& ids) {
     std::set<std::string> names;
     for (const auto& object : objects) {
         require(object.name.find_first_not_of(' ') != std::string::npos, "one of the " + kind + " has no name");
@@ -31,6 +39,7 @@ void checkIdentities(const Objects& objects, const std::string& kind, std::set<I
         require(names.insert(object.name).second, "two " + kind + " are named " + inQuotes(object.name));
         require(object.id > Id::Project && ids.insert(object.id).second,
                 inQuotes(object.name) + " needs an id of its own, above 1");
+        checkValues(object);
     }
 }
 
@@ -54,14 +63,14 @@ void countCopies(const Creature& creature, double& limbs, double& points) {
 }
 
 void checkRig(const Rig& rig, std::set<Id> ids) {
-    checkIdentities(rig.creatures, "creatures", ids);
-    checkIdentities(rig.props, "props", ids);
+    checkObjects(rig.creatures, "creatures", ids);
+    checkObjects(rig.props, "props", ids);
     double limbs = 0;
     double points = 0;
     for (const Creature& creature : rig.creatures) {
         require(countOf(creature.parts) <= limits::partsPerCreature,
                 creature.name + " has more than " + std::to_string(limits::partsPerCreature) + " parts");
-        checkIdentities(creature.parts, "parts of " + creature.name, ids);
+        checkObjects(creature.parts, "parts of " + creature.name, ids);
         countCopies(creature, limbs, points);
     }
 }
@@ -70,7 +79,7 @@ void checkTake(const Take& take, const Project& project) {
     const std::string name = "take " + inQuotes(take.name);
     const Rig& rig = take.rigOr(project.rig);
     require(take.length / take.rate <= limits::takeSeconds, name + " would last more than 4 hours");
-    require(take.trimStart + take.trimEnd <= take.length, name + ": that trims more than its whole length");
+    require(take.trimStart + take.trimEnd <= take.length + sameTime, name + ": that trims more than its whole length");
     for (const Id other : {take.startFrom, take.endIn})
         require(other == Id::None || (other != take.id && withId(project.takes, other)),
                 name + " starts from or ends in a take that is missing");
@@ -90,7 +99,7 @@ void checkTake(const Take& take, const Project& project) {
 Result<> validate(const Project& project) {
     try {
         std::set<Id> takeIds;
-        checkIdentities(project.takes, "takes", takeIds);
+        checkObjects(project.takes, "takes", takeIds);
         checkRig(project.rig, takeIds);
         for (const Take& take : project.takes) {
             if (take.lockedRig)

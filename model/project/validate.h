@@ -4,7 +4,7 @@
 
 namespace tendril {
 
-/// Checks what no single property can: names, references, the shape of the tree, and the limits on size.
+/// Checks values, names, references, the shape of the tree, and the limits on size.
 /// Every project that is loaded or edited passes through here, so the layers below can trust it.
 Result<> validate(const Project& project);
 

@@ -67,8 +67,8 @@ class Canvas:
         return 1 - step(numpy.hypot((self.x - x) / radius_x, (self.y - y) / radius_y), 1 - softness, 1)
 
     def blur(self, field: Field, radius_x: float, radius_y: float | None = None) -> Field:
-        rows = numpy.fft.fftfreq(field.shape[0])[:, None] * FINE * (radius_x if radius_y is None else radius_y)
-        columns = numpy.fft.rfftfreq(field.shape[1])[None, :] * FINE * radius_x
+        rows = numpy.fft.fftfreq(field.shape[0], 1 / FINE)[:, None] * (radius_x if radius_y is None else radius_y)
+        columns = numpy.fft.rfftfreq(field.shape[1], 1 / FINE)[None, :] * radius_x
         kept = numpy.exp(-2 * numpy.pi**2 * (rows**2 + columns**2))
         return numpy.fft.irfft2(numpy.fft.rfft2(field) * kept, field.shape)
 

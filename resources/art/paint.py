@@ -33,7 +33,7 @@ def jellyfish_bell() -> Canvas:
     canvas.paint(canvas.oval(200, 246, 176, 36, 0.2) * 0.5, "#5a2f9e")
     height = canvas.y + 9 * canvas.noise(14, 22)
     canvas.paint(bell * 0.8, ramp(height, (20, "#ffc2e6"), (120, "#e97fd8"), (215, "#9a63ea"), (300, "#6a7cf5")))
-    for x, y in ((152, 138), (248, 138), (178, 168), (222, 168)):
+    for x, y in ((152.0, 138.0), (248, 138), (178, 168), (222, 168)):
         ring = canvas.oval(x, y, 36, 25, 0.5) - 0.85 * canvas.oval(x, y + 4, 20, 13, 0.6)
         canvas.paint(ring * (0.62 + 0.1 * canvas.noise(3, 3)), "#ffe3c4")
     for index in range(1, lobes):
@@ -97,7 +97,8 @@ def koi_body() -> Canvas:
     canvas.glaze(step(scale, 0.7, 1) * behind_gills * 0.3, "#fffbe6")
     canvas.glaze((1 - step(scale, 0.35, 0.7)) * behind_gills * 0.14, "#7a3b3a")
     for sign in (-1, 1):
-        canvas.glaze(canvas.line([(104, 90 + sign * 66), (122, 90 + sign * 48), (120, 90 + sign * 24)], 4, 3, 0) * 0.5, "#9a5a52")
+        gill = canvas.line([(104, 90 + sign * 66), (122, 90 + sign * 48), (120, 90 + sign * 24)], 4, 3, 0)
+        canvas.glaze(gill * 0.5, "#9a5a52")
     canvas.brush_marks(10, 2, 0.022)
     canvas.round_off(body, 15, "#a9708a", "#5a2a38")
     canvas.glaze(canvas.blur(canvas.line([(40, 82), (200, 74), (420, 85)], 3, 15, 1), 5) * 0.4, "#ffffff")

@@ -98,14 +98,16 @@ class CommandsTest(CommandTest):
         (self.folder / "far.csv").write_text("time,x,y,running\n5,0,100,0\n6,0,100,1\n7,0,100,1\n")
         for _ in range(2):
             self.run_tendril("record", "a.tendril", "--take", "chase", "--path", "far.csv")
-        self.assertEqual([(take["name"], take["duration"]) for take in self.info()["takes"]], [("swim", 6), ("chase", 2)])
+        takes = [(take["name"], take["duration"]) for take in self.info()["takes"]]
+        self.assertEqual(takes, [("swim", 6), ("chase", 2)])
         roots = [position(row) for row in self.export_rows("a.tendril", "--fps", "2") if row["point"] == "0"]
         self.assertEqual(roots[:2], [0, 2.5j])
         self.assertAlmostEqual(roots[4] - roots[3], 5j, places=5)
 
     def test_frame_rates_agree_where_their_frames_coincide(self):
         self.run_tendril("new", "dragon", "-o", "a.tendril")
-        by_rate = {fps: {tuple(list(row.values())[1:]) for row in self.export_rows("a.tendril", "--fps", fps, "--to", 3)}
+        by_rate = {fps: {tuple(list(row.values())[1:])
+                         for row in self.export_rows("a.tendril", "--fps", fps, "--to", 3)}
                    for fps in (12, 30, 60)}
         self.assertLess(by_rate[12], by_rate[60])
         self.assertLess(by_rate[30], by_rate[60])
@@ -119,7 +121,8 @@ class CommandsTest(CommandTest):
         text = (self.folder / "clip.json").read_text()
         self.assertNotRegex(text, r"\[\s*\[")
         clip = json.loads(text)["clips"][0]
-        self.assertEqual((clip["frameCount"], clip["loop"], clip["speed"], clip["rootMotion"][-2:]), (24, True, 3, [6, 0]))
+        self.assertEqual((clip["frameCount"], clip["loop"], clip["speed"], clip["rootMotion"][-2:]),
+                         (24, True, 3, [6, 0]))
         first = clip["parts"][1]["firstPoint"]
         points = [complex(*frame["positions"][2 * index:2 * index + 2])
                   for frame in clip["frames"] for index in range(first, first + 30)]
@@ -138,8 +141,8 @@ class CommandsTest(CommandTest):
 
     def test_the_examples_in_the_manual_run(self):
         self.write_path()
-        examples = re.findall(r"^tendril (.*)", "".join(re.findall(
-            r"```sh\n(.*?)```", (TESTS.parent / "docs/command-line.md").read_text(encoding="utf-8"), re.DOTALL)), re.MULTILINE)
+        page = (TESTS.parent / "docs/command-line.md").read_text(encoding="utf-8")
+        examples = re.findall(r"^tendril (.*)", page, re.MULTILINE)
         self.assertGreater(len(examples), 5)
         for example in examples:
             self.run_tendril(*shlex.split(example, comments=True))

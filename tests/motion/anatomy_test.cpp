@@ -150,6 +150,16 @@ private Q_SLOTS:
         CHECK_BELOW((points.back().cast<double>() - stroke.back()).norm(), 0.06);
     }
 
+    void copiesThatWouldBeOutOfRangeCannotBeBrokenApart() {
+        Project project = plainProject();
+        chainOf(project).copies = 2;
+        chainOf(project).spacing = 100;
+        chainOf(project).copySize = Curve::flat(2);
+        QVERIFY(validate(project));
+        breakApart(project, chainId);
+        QVERIFY(validate(project).error().find("Tail_1.spacing") != std::string::npos);
+    }
+
     void theTreeIsChecked() {
         Project project = plainProject();
         const Id child = addPart(project, chainId, PartKind::Chain);

@@ -84,6 +84,7 @@ private Q_SLOTS:
 
     void aHairpinAndATightCurlStayWithinTheirWidth() {
         std::vector<Vec2f> curl;
+        curl.reserve(30);
         for (int point = 0; point < 30; ++point)
             curl.emplace_back((direction(point * 35) * (0.6 - point * 0.019)).cast<float>());
         for (const std::vector<Vec2f>& points : {cornerOf(178), curl}) {

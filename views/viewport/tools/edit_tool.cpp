@@ -136,8 +136,8 @@ void EditTool::paint(QPainter& painter) const {
     for (const Handle& handle : all)
         if (handle.tether)
             painter.drawLine(stage.camera.toPixel(*handle.tether), stage.camera.toPixel(handle.position));
-    for (auto handle = all.rbegin(); handle != all.rend(); ++handle)
-        paintHandle(painter, handle->look, stage.camera.toPixel(handle->position));
+    for (int index = countOf(all) - 1; index >= 0; --index) // the first on top
+        paintHandle(painter, all[index].look, stage.camera.toPixel(all[index].position));
 }
 
 } // namespace tendril

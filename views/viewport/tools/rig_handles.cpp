@@ -189,7 +189,7 @@ private:
         if (figure.image || figure.shape != FigureShape::Polygon)
             return;
         const Polygon& polygon = figure.polygon;
-        const auto cornerMover = [&](Polygon corners, int index) -> Drag {
+        const auto cornerMover = [&](const Polygon& corners, int index) -> Drag {
             return [subject = subject_, inBox, corners, index](const Vec2& world, bool snap) {
                 Polygon changed = corners;
                 changed[index] = tidyPosition(inBox(world), snap).cwiseMax(-0.5).cwiseMin(0.5);
