@@ -22,7 +22,8 @@ Link linkOf(const Part& chain, int point, double stepSeconds) {
 
     // Stiffness sets how many segments a ripple crosses in a step, so the feel is the same for any number of points.
     const double stiffness = chain.stiffness * chain.stiffnessCurve.at(middle);
-    const double crossed = 16 * stiffness * stiffness * segments * stepSeconds;
+    // The square alone is so weak near 0 that a chain would creep toward its rest shape for many minutes.
+    const double crossed = std::max(16 * stiffness * stiffness, std::min(8 * stiffness, 0.25)) * segments * stepSeconds;
     const double loss = 12 * chain.damping * chain.dampingCurve.at(place) * stepSeconds;
     link.mass = static_cast<float>(1 - 0.85 * place); // lighter toward the tip, as limbs are
     link.stiffness = static_cast<float>(crossed * crossed) * link.mass;

@@ -10,6 +10,8 @@ namespace {
 
 using pixel::Wide;
 
+constexpr int stripeRows = 48;
+
 /// The first pixel whose centre is at or past `coordinate`, within 0 to `limit`.
 int pixelFrom(float coordinate, int limit) {
     const float inside = coordinate > 0.5F ? std::min(coordinate - 0.5F, static_cast<float>(limit)) : 0;
@@ -52,11 +54,12 @@ public:
     Wide next() {
         const Axis::Pair x = x_.next();
         const Axis::Pair y = y_.next();
-        const auto row = [&](int index) {
-            const std::uint32_t* texels = texels_ + index * stride_;
-            return pixel::mix(pixel::widen(texels[x.first]), pixel::widen(texels[x.second]), x.share);
-        };
-        return pixel::mix(row(y.first), row(y.second), y.share);
+        const std::uint32_t* upper = texels_ + y.first * stride_;
+        const std::uint32_t* lower = texels_ + y.second * stride_;
+        if ((upper[x.first] | upper[x.second] | lower[x.first] | lower[x.second]) == 0)
+            return 0; // much of most pictures is clear
+        return pixel::mix(pixel::mix(pixel::widen(upper[x.first]), pixel::widen(upper[x.second]), x.share),
+                          pixel::mix(pixel::widen(lower[x.first]), pixel::widen(lower[x.second]), x.share), y.share);
     }
 
 private:
@@ -142,7 +145,10 @@ void drawSpan(std::span<std::uint32_t> targets, Wide first, Wide last, Sampler* 
         targets.size() > 1 && first != last ? (256U << 16U) / static_cast<unsigned>(targets.size() - 1) : 0;
     unsigned share = 0;
     const auto nextColor = [&] { return pixel::mix(first, last, std::exchange(share, share + stride) >> 16U); };
-    if (!sampler) {
+    if (!sampler && pixel::alphaOf(first) == 255 && pixel::alphaOf(last) == 255) {
+        for (std::uint32_t& target : targets)
+            target = pixel::narrow(nextColor());
+    } else if (!sampler) {
         for (std::uint32_t& target : targets)
             pixel::drawOver(target, nextColor());
     } else if (first == pixel::white && last == pixel::white) {
@@ -150,7 +156,8 @@ void drawSpan(std::span<std::uint32_t> targets, Wide first, Wide last, Sampler* 
             pixel::drawOver(target, sampler->next());
     } else {
         for (std::uint32_t& target : targets)
-            pixel::drawOver(target, pixel::multiply(sampler->next(), nextColor()));
+            if (const Wide texel = sampler->next(), color = nextColor(); texel != 0)
+                pixel::drawOver(target, pixel::multiply(texel, color));
     }
 }
 
@@ -166,9 +173,12 @@ struct TriangleSide {
 
 } // namespace
 
-Rasteriser::Rasteriser(QImage& target)
+Rasteriser::Rasteriser(QImage& target, int share, int shares)
     : pixels_(reinterpret_cast<std::uint32_t*>(target.bits())), width_(target.width()), height_(target.height()),
-      stride_(target.bytesPerLine() / 4) {}
+      stride_(target.bytesPerLine() / 4), ownsRow_(height_) {
+    for (int row = 0; row < height_; ++row)
+        ownsRow_[row] = static_cast<char>(row / stripeRows % shares == share);
+}
 
 void Rasteriser::draw(const Corner& a, const Corner& b, const Corner& c, const Fill& fill) {
     const Vec2f* top = &a.position;
@@ -180,8 +190,10 @@ void Rasteriser::draw(const Corner& a, const Corner& b, const Corner& c, const F
         std::swap(middle, bottom);
     if (middle->y() < top->y())
         std::swap(top, middle);
-    const int firstRow = pixelFrom(top->y(), height_);
+    int firstRow = pixelFrom(top->y(), height_);
     const int endRow = pixelFrom(bottom->y(), height_);
+    while (firstRow < endRow && !ownsRow_[firstRow])
+        ++firstRow;
     const Vec2f toB = b.position - a.position;
     const Vec2f toC = c.position - a.position;
     const float area = cross(toB, toC);
@@ -192,10 +204,14 @@ void Rasteriser::draw(const Corner& a, const Corner& b, const Corner& c, const F
     std::optional<Sampler> sampler;
     if (fill.texture)
         sampler.emplace(fill, Slope<Vec2f>(a.uv, b.uv, c.uv, toB, toC, 1 / area));
+    const bool flat = (a.color == b.color).all() && (a.color == c.color).all();
+    const Wide flatColor = packed(a.color);
     const TriangleSide whole(*top, *bottom);
     const TriangleSide upper(*top, *middle);
     const TriangleSide lower(*middle, *bottom);
     for (int row = firstRow; row < endRow; ++row) {
+        if (!ownsRow_[row])
+            continue;
         const float y = static_cast<float>(row) + 0.5F;
         const int one = pixelFrom(whole.xAt(y), width_);
         const int other = pixelFrom((y < middle->y() ? upper : lower).xAt(y), width_);
@@ -204,11 +220,13 @@ void Rasteriser::draw(const Corner& a, const Corner& b, const Corner& c, const F
             continue;
         const int first = std::min(one, other);
         const Vec2f fromFirst = Vec2f(static_cast<float>(first) + 0.5F, y) - a.position;
-        const Eigen::Array4f firstColor = color.at(fromFirst);
+        const Wide firstColor = flat ? flatColor : packed(color.at(fromFirst));
+        const Wide lastColor =
+            flat || count == 1 ? firstColor : packed(color.at(fromFirst + Vec2f(static_cast<float>(count - 1), 0)));
         if (sampler)
             sampler->start(fromFirst);
-        drawSpan({pixels_ + row * stride_ + first, static_cast<std::size_t>(count)}, packed(firstColor),
-                 packed(firstColor + color.perX * static_cast<float>(count - 1)), sampler ? &*sampler : nullptr);
+        drawSpan({pixels_ + row * stride_ + first, static_cast<std::size_t>(count)}, firstColor, lastColor,
+                 sampler ? &*sampler : nullptr);
     }
 }
 

@@ -21,7 +21,8 @@ struct Fill {
 /// that share an edge leave no gap and blend nothing twice. It does no anti-aliasing of its own.
 class Rasteriser {
 public:
-    explicit Rasteriser(QImage& target);
+    /// It draws only every `shares`-th stripe of rows, starting with `share`, so that several can work on one image.
+    Rasteriser(QImage& target, int share, int shares);
 
     void draw(const Corner& a, const Corner& b, const Corner& c, const Fill& fill);
 
@@ -30,6 +31,7 @@ private:
     int width_;
     int height_;
     qsizetype stride_; ///< pixels
+    std::vector<char> ownsRow_;
 };
 
 } // namespace tendril

@@ -3,8 +3,14 @@
 #include "render/picture.h"
 #include "render/rasteriser.h"
 
+#include <QtConcurrentMap>
+
+#include <map>
+
 namespace tendril {
 namespace {
+
+constexpr int rowsPerThread = 150; // a smaller picture is not worth sharing out
 
 Eigen::Array4f premultiplied(const Color& color) {
     return Eigen::Array4f(color.blue, color.red, color.green, 255) * (static_cast<float>(color.alpha) / 255);
@@ -103,11 +109,24 @@ const Texture* Renderer::textureOf(const ImageFile& file) {
 }
 
 void Renderer::draw(const std::vector<Shape>& shapes, const Camera& camera, QImage& target) {
-    Rasteriser rasteriser(target);
-    for (const Shape& shape : shapes) {
-        const Fill fill{shape.image ? textureOf(*shape.image) : nullptr, shape.repeatsInX, shape.repeatsInY};
-        ShapePainter(shape, camera, fill, rasteriser).paint();
-    }
+    // Copies, which share their pixels, because a later picture may push an earlier one out of the cache.
+    std::map<const ImageFile*, Texture> textures;
+    for (const Shape& shape : shapes)
+        if (shape.image && !textures.contains(shape.image.get()))
+            textures.emplace(shape.image.get(), *textureOf(*shape.image));
+
+    const int threads = std::clamp(target.height() / rowsPerThread, 1, QThread::idealThreadCount());
+    std::vector<Rasteriser> rasterisers;
+    rasterisers.reserve(threads);
+    for (int thread = 0; thread < threads; ++thread)
+        rasterisers.emplace_back(target, thread, threads);
+    QtConcurrent::blockingMap(rasterisers, [&](Rasteriser& rasteriser) {
+        for (const Shape& shape : shapes) {
+            const Fill fill{shape.image ? &textures.at(shape.image.get()) : nullptr, shape.repeatsInX,
+                            shape.repeatsInY};
+            ShapePainter(shape, camera, fill, rasteriser).paint();
+        }
+    });
 }
 
 QImage Renderer::picture(const std::vector<Shape>& shapes, const Camera& camera, const Color& background) {

@@ -14,7 +14,7 @@ Polygon boxCorners() {
 /// Counter-clockwise. Every one of them can be seen whole from its centre.
 Polygon outlineOf(const Piece& figure) {
     const FigureShape shape = figure.shape;
-    const int roundCorners = std::max(figure.length, figure.width) < 0.2 ? 24 : 64;
+    const int roundCorners = 8 * std::clamp(static_cast<int>(std::max(figure.length, figure.width) * 3.5) + 3, 3, 8);
     Polygon outline;
     for (int corner = 0; corner < roundCorners; ++corner) {
         const Vec2 round = direction(360.0 * corner / roundCorners);

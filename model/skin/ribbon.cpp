@@ -9,7 +9,6 @@ namespace {
 /// From the left edge to the right. The inner ones carry the shading, and keep pictures from shearing in bends.
 constexpr std::array columns{1.0F, 0.62F, 0.0F, -0.62F, -1.0F};
 constexpr int columnCount = static_cast<int>(columns.size());
-constexpr int capRows = 10;
 
 class RibbonBuilder {
 public:
@@ -93,8 +92,12 @@ private:
     double picturesPerUnit_ = 0;
 };
 
-float capDepth(int row) {
-    return std::min(static_cast<float>(sinTurns(row / (4.0 * capRows))), 1.0F);
+int capRows(const Part& chain, const Rib& end) {
+    return chain.caps == Caps::Round ? std::clamp(static_cast<int>(end.radius * 40) + 3, 3, 16) : 0;
+}
+
+float capDepth(int row, int rows) {
+    return std::min(static_cast<float>(sinTurns(row / (4.0 * rows))), 1.0F);
 }
 
 } // namespace
@@ -103,14 +106,15 @@ Shape ribbonOf(const Part& chain, std::span<const Vec2f> points, const Anchor& r
     const std::vector<Rib> ribs = ribsOf(chain, points, root.forward);
     const std::vector<Vec2f> left = edgeOf(ribs, 1);
     const std::vector<Vec2f> right = edgeOf(ribs, -1);
-    const int rowsInCap = chain.caps == Caps::Round ? capRows : 0;
+    const int rootRows = capRows(chain, ribs.front());
+    const int tipRows = capRows(chain, ribs.back());
     RibbonBuilder builder(chain, root.side, origin);
-    for (int row = rowsInCap; row > 0; --row)
-        builder.addRow(ribs.front(), left.front(), right.front(), -capDepth(row));
+    for (int row = rootRows; row > 0; --row)
+        builder.addRow(ribs.front(), left.front(), right.front(), -capDepth(row, rootRows));
     for (int rib = 0; rib < countOf(ribs); ++rib)
         builder.addRow(ribs[rib], left[rib], right[rib], 0);
-    for (int row = 1; row <= rowsInCap; ++row)
-        builder.addRow(ribs.back(), left.back(), right.back(), capDepth(row));
+    for (int row = 1; row <= tipRows; ++row)
+        builder.addRow(ribs.back(), left.back(), right.back(), capDepth(row, tipRows));
     return builder.finish();
 }
 

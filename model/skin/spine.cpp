@@ -6,6 +6,7 @@
 namespace tendril {
 namespace {
 
+constexpr double ribGap = 0.06;     // units; long chains make do with fewer ribs
 constexpr float widestTurn = 0.22F; // radians between neighbouring ribs
 constexpr double degreesPerRadian = 180 / std::numbers::pi;
 
@@ -87,7 +88,8 @@ std::optional<int> gatherLoop(std::vector<Vec2f>& edge, const std::vector<Rib>& 
 } // namespace
 
 std::vector<Rib> ribsOf(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis) {
-    const std::vector<Vec2f> centres = smoothCentres(points, std::clamp(96 / (countOf(points) - 1), 1, 32));
+    const std::vector<Vec2f> centres = smoothCentres(
+        points, std::clamp(std::min(96 / (countOf(points) - 1), static_cast<int>(chain.spacing / ribGap) + 1), 1, 32));
     const int last = countOf(centres) - 1;
     std::vector<Rib> ribs;
     ribs.reserve(centres.size());
