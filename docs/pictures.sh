@@ -24,5 +24,5 @@ openbox &
 sleep 1
 "$tendril" dragon.tendril &
 sleep 3
-xdotool key period sleep 0.3 key --repeat 17 period key f sleep 0.5 mousemove 90 224 click 1 sleep 0.3 mousemove 700 850 sleep 1
+xdotool key period sleep 0.3 key --repeat 17 period key f sleep 0.5 mousemove 90 200 click 1 sleep 0.3 mousemove 700 850 sleep 1
 import -window "$(xdotool getactivewindow)" -strip "$docs/images/editor.png"

@@ -28,18 +28,21 @@ void timeAgainstFrame(benchmark::State& state, const std::function<void(int turn
     state.counters["frame_p99"] = shares[shares.size() * 99 / 100];
 }
 
-/// One step and one whole 1080p picture, with the creature filling the frame as a close-up would.
-void stepAndDraw(benchmark::State& state, const QString& name) {
+/// One step and one whole 1080p picture: framed as an export is, or refitted to fill the picture in every frame.
+void stepAndDraw(benchmark::State& state, const QString& name, bool closeUp) {
     const Project project = loadPreset(name).value();
     Player player;
     player.load(project.rig, project.takes.front());
+    Box wholeTake;
+    for (int step = 0; step <= player.span().to * 60; ++step)
+        wholeTake.include(boundsOf(player.frameAt(step / 60.0)));
     Renderer renderer;
     QImage image(1920, 1080, QImage::Format_ARGB32_Premultiplied);
     renderer.draw(shapesOf(player.frameAt(0)), {Vec2::Zero(), 100, image.size()}, image); // decodes its pictures
     timeAgainstFrame(state, [&](int turn) {
         const Frame frame = player.frameAt(turn / 60.0);
         image.fill(theme::stage);
-        renderer.draw(shapesOf(frame), Camera::fitting(boundsOf(frame), image.size(), 0), image);
+        renderer.draw(shapesOf(frame), Camera::fitting(closeUp ? boundsOf(frame) : wholeTake, image.size(), 0), image);
     });
 }
 
@@ -78,8 +81,10 @@ int main(int argc, char** argv) {
     const auto add = [](const QString& name, const std::function<void(benchmark::State&)>& run) {
         benchmark::RegisterBenchmark(qPrintable(name), run)->Iterations(360)->Unit(benchmark::kMillisecond);
     };
-    for (const QString& name : presetNames())
-        add("step_and_draw/" + name, [name](benchmark::State& state) { stepAndDraw(state, name); });
+    for (const bool closeUp : {false, true})
+        for (const QString& name : presetNames())
+            add((closeUp ? "close_up/" : "whole_take/") + name,
+                [name, closeUp](benchmark::State& state) { stepAndDraw(state, name, closeUp); });
     add("timeline/rows", scrollAndZoom<KeyRows>);
     add("timeline/curve", scrollAndZoom<KeyCurve>);
     benchmark::RunSpecifiedBenchmarks();

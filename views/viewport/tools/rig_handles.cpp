@@ -186,7 +186,8 @@ private:
                                 const Vec2 moved = tidyPosition(pivot + grip - inBox(world), snap);
                                 return subject.set({{"pivotX", moved.x()}, {"pivotY", moved.y()}});
                             }});
-        if (figure.image || figure.shape != FigureShape::Polygon)
+        const bool hasRoom = size.maxCoeff() * stage_.camera.pixelsPerUnit > 70; // or they would bury the other handles
+        if (figure.image || figure.shape != FigureShape::Polygon || !hasRoom)
             return;
         const Polygon& polygon = figure.polygon;
         const auto cornerMover = [&](const Polygon& corners, int index) -> Drag {
