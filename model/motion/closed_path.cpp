@@ -28,8 +28,9 @@ ClosedPath closePath(HeadPath& path, TimeRange range, int steps, double stepSeco
     const Vec2 speedGap = (heads[steps].position - heads[steps - 1].position) - (heads[1].position - heads[0].position);
     const double turnGap = (heads[steps].heading - heads[steps - 1].heading) - (heads[1].heading - heads[0].heading);
 
-    // Gaps in place are spread over the whole cycle. Gaps in speed are met halfway, from both sides of the seam.
-    const double window = std::min(0.5 / stepSeconds, steps / 2.0);
+    // Gaps in place are spread over the whole cycle. Gaps in speed are met halfway, from both sides of the seam,
+    // and slowly enough that the correction is gentler than the performance itself.
+    const double window = std::min(1.5 / stepSeconds, steps / 2.0);
     for (int step = 0; step < steps; ++step) {
         const double share = static_cast<double>(step) / steps;
         const double bend = (nudge(step, window) + nudge(steps - step, window)) / 2;
