@@ -97,7 +97,7 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.y() > 1);
         editor.key(Qt::Key_R, Qt::ShiftModifier);
         const Recording recording = std::get<Recording>(editor.take().tracks.at(0).segments[0].source);
-        QVERIFY((recording.at(0.3) == Input{{0, 1}, 0, true}));
+        QVERIFY((recording.samples->back().input == Input{{0, 1}, 0, true}));
 
         editor.session.document.edit("Direct",
                                      [](Project& changed) { changed.rig.creatures[0].steering = Steering::Direct; });

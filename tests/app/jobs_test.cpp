@@ -59,7 +59,7 @@ private Q_SLOTS:
 
         editor.key(Qt::Key_R);
         hover(editor.canvas(), editor.pixelOf({-1, 0}));
-        QTRY_VERIFY(editor.session.playback.time() > 1.2);
+        QTRY_VERIFY(editor.session.playback.time() > 1.2 && shownPose(editor).origin.x() < -0.9999);
         const double liveTime = editor.session.playback.time();
         const Pose live = shownPose(editor);
         editor.key(Qt::Key_R);
