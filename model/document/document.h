@@ -60,7 +60,6 @@ public:
 
     /// While edits are held, as they are during a recording, they wait, and are made in order afterwards.
     void holdEdits(bool hold);
-    bool editsAreHeld() const { return held_; }
 
     const std::vector<Id>& selection() const { return selection_; }
     void select(std::vector<Id> ids);

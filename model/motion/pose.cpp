@@ -41,11 +41,15 @@ Anchor anchorAlong(const Body& body, const Pose& pose, int chain, double along) 
 }
 
 double nearestAlong(const Body& body, const Pose& pose, int chain, const Vec2f& point, int parts) {
-    const auto distance = [&](double along) { return (anchorAlong(body, pose, chain, along).position - point).norm(); };
     double nearest = 0;
-    for (int part = 1; part <= parts; ++part)
-        if (const double along = static_cast<double>(part) / parts; distance(along) < distance(nearest))
+    float least = std::numeric_limits<float>::infinity();
+    for (int part = 0; part <= parts; ++part) {
+        const double along = static_cast<double>(part) / parts;
+        if (const float distance = (anchorAlong(body, pose, chain, along).position - point).norm(); distance < least) {
+            least = distance;
             nearest = along;
+        }
+    }
     return nearest;
 }
 

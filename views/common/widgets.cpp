@@ -130,6 +130,10 @@ QString draggedFile(const QMimeData* data) {
     return data->urls().value(0).toLocalFile();
 }
 
+bool mayBePicture(const QString& path) {
+    return !path.isEmpty() && !isProjectFile(path);
+}
+
 bool isProjectFile(const QString& path) {
     return path.endsWith(".tendril", Qt::CaseInsensitive);
 }

@@ -49,5 +49,7 @@ QInputDialog* openPrompt(QWidget* parent, const QString& title, const QString& l
 /// The first local file in a drag, or an empty string.
 QString draggedFile(const QMimeData* data);
 bool isProjectFile(const QString& path);
+/// Any file but a project: whether it is a picture is decided by its content, so that a refusal can name it.
+bool mayBePicture(const QString& path);
 
 } // namespace tendril

@@ -179,8 +179,7 @@ public:
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override {
-        const QString path = draggedFile(event->mimeData());
-        event->setAccepted(!path.isEmpty() && !isProjectFile(path));
+        event->setAccepted(mayBePicture(draggedFile(event->mimeData())));
     }
     void dropEvent(QDropEvent* event) override { source_.placeImage(draggedFile(event->mimeData())); }
 

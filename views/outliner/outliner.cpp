@@ -61,8 +61,7 @@ void Outliner::refresh() {
 }
 
 void Outliner::dragEnterEvent(QDragEnterEvent* event) {
-    const QString path = draggedFile(event->mimeData());
-    event->setAccepted(!path.isEmpty() && !isProjectFile(path));
+    event->setAccepted(mayBePicture(draggedFile(event->mimeData())));
 }
 
 void Outliner::dropEvent(QDropEvent* event) {

@@ -61,7 +61,6 @@ void Viewport::setTool(ToolKind kind) {
         return;
     if (kind != toolKind_) {
         tool().abort();
-        playback.setInput(std::nullopt);
         toolKind_ = kind;
         steerTool_.leave();
     }
@@ -266,8 +265,7 @@ Id Viewport::pieceUnder(const QPointF& pixel) {
 }
 
 void Viewport::dragEnterEvent(QDragEnterEvent* event) {
-    const QString path = draggedFile(event->mimeData());
-    event->setAccepted(!path.isEmpty() && !isProjectFile(path));
+    event->setAccepted(mayBePicture(draggedFile(event->mimeData())));
 }
 
 void Viewport::dragMoveEvent(QDragMoveEvent* event) {
