@@ -27,6 +27,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebpmux libwebp)
 
 # Poses must be the same on every processor: no fused multiply-add, and no approximate square roots.
 add_compile_definitions(EIGEN_FAST_MATH=0 QT_NO_KEYWORDS TENDRIL_VERSION="${PROJECT_VERSION}")
@@ -58,7 +61,7 @@ if(NOT MSVC)
     target_compile_options(tendril_render PRIVATE $<$<CONFIG:Release>:-O3>) # the pixel loops need its inlining
 endif()
 add_layer(io model/io tendril_render tendril_project)
-add_layer(export model/export tendril_io)
+add_layer(export model/export tendril_io GIF::GIF PkgConfig::WebP)
 add_layer(document model/document tendril_export)
 add_layer(views views tendril_document Qt6::Widgets)
 add_layer(app app tendril_views CLI11::CLI11)
@@ -69,6 +72,8 @@ file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
 qt_add_resources(tendril_views look PREFIX / BASE resources FILES ${icons} resources/theme.qss)
 file(GLOB presets CONFIGURE_DEPENDS resources/presets/*.tendril)
 qt_add_resources(tendril_io presets PREFIX / BASE resources FILES ${presets})
+file(GLOB unity_templates CONFIGURE_DEPENDS resources/unity/*)
+qt_add_resources(tendril_export unity PREFIX / BASE resources FILES ${unity_templates})
 # CLI11 is slow to compile, so it stays out of batches that change often.
 set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

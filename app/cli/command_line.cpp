@@ -76,6 +76,14 @@ void addExportOptions(CLI::App& command, ExportArguments& arguments) {
     addSetting("--background", "background", "#RRGGBB");
     addSetting("--page-size", "pageSize", "N");
     addSetting("--frame-names", "frameNames", "numbers|takes");
+    addSetting("--camera", "camera", "fit|fixed|follow");
+    addSetting("--camera-x", "cameraX", "X");
+    addSetting("--camera-y", "cameraY", "Y");
+    addSetting("--facings", "facings", "1|4|8|16");
+    addSetting("--quality", "quality", "1..100");
+    addSetting("--key-error", "keyError", "UNITS");
+    command.add_flag("--pixel-art", settings.pixelArt, tableOf(settings).find("pixelArt")->tooltip)->needs(format);
+    command.add_flag("--dither", settings.dither, tableOf(settings).find("dither")->tooltip)->needs(format);
 }
 
 std::string checkAssignment(const std::string& text) {

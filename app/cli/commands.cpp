@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "export/exporter.h"
+#include "export/formats.h"
 #include "io/json_writer.h"
 #include "io/path_csv.h"
 #include "io/presets.h"
@@ -88,7 +89,10 @@ std::string infoJson(const Project& project) {
             .boolean(creature.hidden)
             .key("parts")
             .beginArray();
-        for (const Limb& limb : compileBody(creature, project.rig, 1).limbs) {
+        const Body body = compileBody(creature, project.rig, 1);
+        for (const Limb& limb : body.limbs) {
+            if (limb.part.isSocket())
+                continue;
             json.beginObject(JsonWriter::OneLine)
                 .key("name")
                 .text(limb.part.name)
@@ -97,6 +101,10 @@ std::string infoJson(const Project& project) {
             json.key("points").number(limb.pointCount()).key("hidden").boolean(!limb.visible);
             json.key("part").text(creature.parts[limb.copy.part].name).end();
         }
+        json.end().key("sockets").beginArray(JsonWriter::OneLine);
+        for (const Limb& limb : body.limbs)
+            if (limb.part.isSocket())
+                json.text(limb.part.name);
         json.end().end();
     }
     json.end().key("props").beginArray();
@@ -226,6 +234,11 @@ Result<> exportProject(const std::string& file, ExportArguments arguments) {
     }
     if (settings.format.empty() && project->exports.empty())
         return fileFailure(toQt(file), "the project has no saved exports: give --format and -o");
+
+    if (const auto format = findFormat(settings.format))
+        for (const Property<ExportSettings>& property : tableOf(settings))
+            if (property.get(readBy(**format, settings)) != property.get(settings))
+                warn("the " + settings.format + " format does not use the setting " + inQuotes(property.label));
 
     Result<> result;
     for (const ExportSettings& each : settings.format.empty() ? project->exports : std::vector{settings})

@@ -3,24 +3,68 @@
 #include "rig/value_text.h"
 
 namespace tendril {
+namespace {
 
-void writeClipMetadata(JsonWriter& json, Clip& clip) {
+void writeSpots(JsonWriter& json, const char* key, const std::vector<std::vector<Spot>>& frames) {
+    json.key(key).beginArray();
+    for (int spot = 0; spot < countOf(frames.front()); ++spot) {
+        std::vector<double> positions;
+        std::vector<double> angles;
+        for (const std::vector<Spot>& frame : frames) {
+            positions.insert(positions.end(),
+                             {rounded(frame[spot].position.x(), 6), rounded(frame[spot].position.y(), 6)});
+            angles.push_back(rounded(frame[spot].angle, 3));
+        }
+        json.beginObject();
+        if (const std::string& creature = frames.front()[spot].creature; !creature.empty())
+            json.key("creature").text(creature);
+        json.key("name").text(frames.front()[spot].name);
+        json.key("positions").numbers(positions).key("rotations").numbers(angles).end();
+    }
+    json.end();
+}
+
+} // namespace
+
+std::vector<Spot> socketsOf(const Frame& frame) {
+    std::vector<Spot> sockets;
+    for (const auto& [body, pose] : frame.creatures)
+        for (int index = 0; index < countOf(body->limbs); ++index)
+            if (const Limb& limb = body->limbs[index]; limb.visible && limb.part.isSocket())
+                sockets.push_back({body->head.name, limb.part.name, pose.inWorld(pose.anchors[index].position),
+                                   degreesOf(pose.anchors[index].forward.cast<double>())});
+    return sockets;
+}
+
+ClipFacts::ClipFacts(const Clip& clip) {
+    const Vec2 start = clip.leadPosition(clip.frame(0));
+    for (int index = 0; index < clip.poseCount(); ++index) {
+        const Frame frame = clip.frame(index);
+        rootMotion.emplace_back(clip.leadPosition(frame) - start);
+        if (index > 0)
+            speed += (rootMotion[index] - rootMotion[index - 1]).norm() / clip.duration();
+        if (index == clip.frameCount())
+            break;
+        sockets.push_back(socketsOf(frame));
+        props.emplace_back();
+        for (const Prop& prop : frame.props)
+            if (!prop.hidden)
+                props.back().push_back({{}, prop.name, prop.position(), prop.angle});
+    }
+}
+
+void writeClipMetadata(JsonWriter& json, const Clip& clip) {
     json.key("name").text(clip.name()).key("fps").number(clip.fps()).key("frameCount").number(clip.frameCount());
     json.key("duration").number(rounded(clip.duration(), 6));
     json.key("loop").boolean(clip.loops()).key("inPlace").boolean(clip.player().take().inPlace);
     if (const LoopReport* report = clip.player().loopReport())
         json.key("seamPixels").number(rounded(report->seamAfter, 4));
 
-    // A loop has one position more than it has frames: where the next cycle starts.
+    const ClipFacts facts(clip);
     std::vector<double> rootMotion;
-    Vec2 last = Vec2::Zero();
-    double distance = 0;
-    for (int index = 0; index < clip.frameCount() + (clip.loops() ? 1 : 0); ++index) {
-        const Vec2 root = clip.rootMotion(clip.frame(index));
-        distance += (root - std::exchange(last, root)).norm();
+    for (const Vec2& root : facts.rootMotion)
         rootMotion.insert(rootMotion.end(), {rounded(root.x(), 6), rounded(root.y(), 6)});
-    }
-    json.key("speed").number(clip.duration() > 0 ? rounded(distance / clip.duration(), 6) : 0);
+    json.key("speed").number(rounded(facts.speed, 6));
     json.key("rootMotion").numbers(rootMotion);
 
     json.key("markers").beginArray();
@@ -29,6 +73,8 @@ void writeClipMetadata(JsonWriter& json, Clip& clip) {
         json.key("frame").number(std::min(std::round(marker.time * clip.fps()), clip.frameCount() - 1.0)).end();
     }
     json.end();
+    writeSpots(json, "sockets", facts.sockets);
+    writeSpots(json, "props", facts.props);
 }
 
 } // namespace tendril

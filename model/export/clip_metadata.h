@@ -5,7 +5,28 @@
 
 namespace tendril {
 
-/// Writes a clip's timing, root motion and events as fields of the open object. Every format with JSON shares them.
-void writeClipMetadata(JsonWriter& json, Clip& clip);
+/// A socket or a prop in one frame.
+struct Spot {
+    std::string creature; ///< empty for a prop
+    std::string name;
+    Vec2 position;
+    double angle;
+};
+
+std::vector<Spot> socketsOf(const Frame& frame);
+
+/// What a game needs to know about a clip, beside how it looks.
+struct ClipFacts {
+    explicit ClipFacts(const Clip& clip);
+
+    std::vector<Vec2> rootMotion;           ///< for each pose, from the first
+    double speed = 0;                       ///< units a second
+    std::vector<std::vector<Spot>> sockets; ///< for each frame
+    std::vector<std::vector<Spot>> props;
+};
+
+/// Writes a clip's timing, root motion, events and sockets as fields of the open object. Every format with JSON shares
+/// them.
+void writeClipMetadata(JsonWriter& json, const Clip& clip);
 
 } // namespace tendril

@@ -36,11 +36,17 @@ Result<std::vector<std::string>> runExport(const Project& project, const ExportS
     forEachPiece(project.rig, [&inputs](const Piece& piece) { inputs.append(toQt(piece.image.source)); });
     inputs.removeDuplicates();
     FileBatch files(isFolder ? output.filePath() : output.path(), inputs);
-    ExportJob job{settings, std::move(*clips), files, isFolder ? QString() : output.fileName(), progress};
+    ExportJob job{readBy(**format, settings),
+                  *clips,
+                  files,
+                  isFolder ? QString() : output.fileName(),
+                  QFileInfo(projectPath).completeBaseName(),
+                  progress,
+                  frameCountOf(*clips)};
     for (Clip& clip : job.clips)
         if (const LoopReport* report = clip.player().loopReport())
             for (const std::string& warning : report->warnings)
-                job.warnings.push_back(clip.name() + ": " + warning);
+                job.warn(clip.name() + ": " + warning);
     return (*format)->write(job).and_then([&files] { return files.commit(); }).map([&job] { return job.warnings; });
 }
 

@@ -6,8 +6,17 @@ namespace tendril {
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> all{
-        {"sheet", "Sprite sheet (PNG and JSON)", "png", true, {"Clip", "Picture", "Sheet"}, writeSheet},
-        {"frames", "PNG frames (a folder)", nullptr, false, {"Clip", "Picture"}, writeFrames},
+        {"sheet", "Sprite sheet (PNG and JSON)", "png", true, {"Clip", "Picture", "Pixels", "Sheet"}, writeSheet},
+        {"frames", "PNG frames (a folder)", nullptr, true, {"Clip", "Picture", "Pixels"}, writeFrames},
+        {"gif", "Animated GIF", "gif", true, {"Clip", "Picture", "Pixels", "Palette"}, writeGif},
+        {"webp", "Animated WebP", "webp", true, {"Clip", "Picture", "Pixels", "Compression"}, writeWebp},
+        {"video", "Video (.mp4, .webm or .mov)", "mp4", true, {"Clip", "Picture", "Pixels", "Compression"}, writeVideo},
+        {"godot", "Godot 4 (a folder)", nullptr, true, {"Clip", "Picture", "Pixels", "Sheet", "Keys"}, writeGodot},
+        {"godot3", "Godot 3 (a folder)", nullptr, true, {"Clip", "Picture", "Pixels", "Sheet", "Keys"}, writeGodot3},
+        {"unity", "Unity (a folder)", nullptr, true, {"Clip", "Picture", "Pixels", "Sheet"}, writeUnity},
+        {"glb", "Skinned mesh (glTF)", "glb", true, {"Clip", "Keys"}, writeGlb},
+        {"lottie", "Lottie", "json", true, {"Clip", "Picture", "Keys"}, writeLottie},
+        {"svg", "Animated SVG", "svg", true, {"Clip", "Picture", "Keys"}, writeSvg},
         {"json", "Points for your own loader (JSON)", "json", true, {"Clip"}, writeJson},
         {"csv", "Points as a table (CSV)", "csv", false, {"Clip"}, writeCsv},
     };
@@ -22,6 +31,13 @@ Result<const Format*> findFormat(const std::string& name) {
         names.emplace_back(format.name);
     }
     return failure("there is no format " + inQuotes(name) + "; there are " + joined(names, ", "));
+}
+
+ExportSettings readBy(const Format& format, ExportSettings settings) {
+    for (const Property<ExportSettings>& property : tableOf(settings))
+        if (std::ranges::count(format.settingGroups, property.group) == 0)
+            property.set(settings, property.defaultValue);
+    return settings;
 }
 
 } // namespace tendril

@@ -16,9 +16,24 @@ struct Format {
 const std::vector<Format>& formats();
 Result<const Format*> findFormat(const std::string& name);
 
+/// The settings with those that the format does not read put back to their defaults.
+ExportSettings readBy(const Format& format, ExportSettings settings);
+
 Result<> writeCsv(ExportJob& job);
 Result<> writeJson(ExportJob& job);
 Result<> writeFrames(ExportJob& job);
 Result<> writeSheet(ExportJob& job);
+Result<> writeGif(ExportJob& job);
+Result<> writeWebp(ExportJob& job);
+Result<> writeVideo(ExportJob& job);
+Result<> writeGlb(ExportJob& job);
+Result<> writeGodot(ExportJob& job);
+Result<> writeGodot3(ExportJob& job);
+Result<> writeUnity(ExportJob& job);
+Result<> writeLottie(ExportJob& job);
+Result<> writeSvg(ExportJob& job);
+
+/// The `json` format, under another name.
+Result<> writePoints(ExportJob& job, const QString& fileName);
 
 } // namespace tendril

@@ -1,4 +1,5 @@
 #include "export/job.h"
+#include "export/names.h"
 
 namespace tendril {
 
@@ -9,19 +10,34 @@ int frameCountOf(const std::vector<Clip>& clips) {
     return count;
 }
 
-Result<> ExportJob::forEachFrame(Clip& clip, const std::function<Result<>(int, const Frame&)>& visit) {
-    for (int index = 0; index < clip.frameCount(); ++index) {
-        if (!progress(static_cast<double>(framesDone++) / frameCountOf(clips)))
-            return failure(exportCancelled);
-        if (auto visited = visit(index, exportedPart(clip.frame(index))); !visited)
-            return visited;
-    }
+Result<> ExportJob::countFrame() {
+    if (!progress(std::min(static_cast<double>(framesDone++) / framesToDo, 1.0)))
+        return failure(exportCancelled);
     return {};
 }
 
-Frame exportedPart(Frame frame) {
-    std::erase_if(frame.props, [](const Prop& prop) { return !prop.exported; });
-    return frame;
+Result<> ExportJob::forEachFrame(const Clip& clip, const FrameVisitor& visit) {
+    Result<> result;
+    for (int index = 0; result && index < clip.frameCount(); ++index)
+        result = countFrame().and_then([&] { return visit(index, clip.frame(index)); });
+    return result;
+}
+
+Result<> ExportJob::forEachPose(const Clip& clip, const FrameVisitor& visit) {
+    return forEachFrame(clip, visit).and_then([&] {
+        return clip.loops() ? visit(clip.frameCount(), clip.frame(clip.frameCount())) : Result<>();
+    });
+}
+
+void ExportJob::warn(const std::string& warning) {
+    if (std::ranges::count(warnings, warning) == 0)
+        warnings.push_back(warning);
+}
+
+QString ExportJob::assetName() const {
+    const Player& player = clips.front().player();
+    const Creature* lead = withId(player.rig().creatures, player.lead());
+    return toQt(Names::ofFiles().claim(lead ? lead->name : "Scene"));
 }
 
 } // namespace tendril

@@ -11,25 +11,32 @@ using Progress = std::function<bool(double share)>;
 
 inline constexpr auto exportCancelled = "the export was cancelled";
 
+using FrameVisitor = std::function<Result<>(int index, const Frame&)>;
+
 /// What a format's writer is given.
 struct ExportJob {
     ExportSettings settings;
     std::vector<Clip> clips;
     FileBatch& files;
     QString fileName; ///< of the output within the batch's folder; empty where the output is that folder
+    QString projectName;
     Progress progress;
+    int framesToDo = 1; ///< in all of the writer's passes
+    int framesDone = 0;
     std::vector<std::string> warnings;
 
-    /// Calls `visit` with every frame of a clip, in order and without the props that are not exported.
-    /// Stops at a failure, or when the export is cancelled.
-    Result<> forEachFrame(Clip& clip, const std::function<Result<>(int index, const Frame&)>& visit);
-
-    int framesDone = 0;
+    /// Calls `visit` with every frame of a clip, in order. Stops at a failure, or when the export is cancelled.
+    Result<> forEachFrame(const Clip& clip, const FrameVisitor& visit);
+    /// The same, with the pose that closes a loop.
+    Result<> forEachPose(const Clip& clip, const FrameVisitor& visit);
+    /// Counts a frame as done, and fails where the export has been cancelled.
+    Result<> countFrame();
+    /// Each warning is given once.
+    void warn(const std::string& warning);
+    /// What the files in a folder for an engine are named after: the lead creature.
+    QString assetName() const;
 };
 
 int frameCountOf(const std::vector<Clip>& clips);
-
-/// The frame without the props that are only for the viewport.
-Frame exportedPart(Frame frame);
 
 } // namespace tendril

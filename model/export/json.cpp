@@ -53,7 +53,7 @@ void writeJsonParts(JsonWriter& json, const Frame& frame) {
         };
         writePart(head, "head", 1);
         for (const Limb& limb : creature.body->limbs)
-            if (limb.visible)
+            if (limb.isDrawn())
                 writePart(limb.part, kindName(limb.part.kind), std::max(limb.pointCount(), 1));
     }
     json.end();
@@ -67,7 +67,7 @@ void writeJsonFrame(JsonWriter& json, const Frame& frame, double time) {
             const Limb& limb = body->limbs[index];
             if (limb.visible && limb.part.isChain())
                 points.addChain(limb, pose.anchors[index], pose);
-            else if (limb.visible)
+            else if (limb.isDrawn())
                 points.addFigure(limb.part, pose.anchors[index], pose);
         }
     }
@@ -84,8 +84,8 @@ void writeJsonFrame(JsonWriter& json, const Frame& frame, double time) {
 } // namespace
 
 // Unity's JsonUtility reads no arrays of arrays and no dictionaries, so there are none.
-Result<> writeJson(ExportJob& job) {
-    return job.files.add(job.fileName, [&job](const Sink& sink) -> Result<> {
+Result<> writePoints(ExportJob& job, const QString& fileName) {
+    return job.files.add(fileName, [&job](const Sink& sink) -> Result<> {
         JsonWriter json;
         json.beginObject().key("format").text("tendril-clip").key("version").number(1).key("clips").beginArray();
         for (Clip& clip : job.clips) {
@@ -104,6 +104,10 @@ Result<> writeJson(ExportJob& job) {
         sink(json.end().end().take());
         return {};
     });
+}
+
+Result<> writeJson(ExportJob& job) {
+    return writePoints(job, job.fileName);
 }
 
 } // namespace tendril

@@ -36,6 +36,10 @@ void FileBatch::retire(const QString& name) {
 }
 
 Result<> FileBatch::add(const QString& name, const Producer& produce) {
+    return stage(name).and_then([&](const QString& path) { return writeFile(path, produce, folder_.filePath(name)); });
+}
+
+Result<QString> FileBatch::stage(const QString& name) {
     const QFileInfo target(folder_.filePath(name));
     if (target.exists() && !(target.isFile() && target.isWritable()))
         return fileFailure(target.filePath(), target.isFile() ? "cannot be written: it is read-only"
@@ -43,7 +47,7 @@ Result<> FileBatch::add(const QString& name, const Producer& produce) {
     if (isInput(target))
         return fileFailure(target.filePath(), "the export would replace the project or one of its source pictures");
     names_.append(name);
-    return prepare().and_then([&] { return writeFile(staging_->filePath(name), produce, target.filePath()); });
+    return prepare().map([&] { return staging_->filePath(name); });
 }
 
 Result<> FileBatch::commit() {

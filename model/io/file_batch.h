@@ -21,6 +21,8 @@ public:
     ~FileBatch();
 
     Result<> add(const QString& name, const Producer& produce);
+    /// Where another program must write the file, for it to be part of the batch.
+    Result<QString> stage(const QString& name);
     /// Removes an earlier file at the commit, unless the batch replaces it.
     void retire(const QString& name);
     Result<> commit();

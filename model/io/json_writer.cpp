@@ -13,7 +13,7 @@ JsonWriter& JsonWriter::raw(std::string_view token) {
     if (!std::exchange(afterKey_, false) && !levels_.empty()) {
         Level& level = levels_.back();
         if (!std::exchange(level.empty, false))
-            json_ += level.layout == Lines ? "," : ", ";
+            json_ += level.layout == OneLine ? ", " : ",";
         if (level.layout == Lines)
             newLine();
     }
@@ -23,7 +23,7 @@ JsonWriter& JsonWriter::raw(std::string_view token) {
 
 JsonWriter& JsonWriter::begin(char opener, char closer, Layout layout) {
     raw({&opener, 1});
-    levels_.push_back({closer, !levels_.empty() && levels_.back().layout == OneLine ? OneLine : layout});
+    levels_.push_back({closer, !levels_.empty() && levels_.back().layout != Lines ? levels_.back().layout : layout});
     return *this;
 }
 
@@ -40,7 +40,7 @@ JsonWriter& JsonWriter::end() {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
     text(name);
-    json_ += ": ";
+    json_ += levels_.back().layout == Packed ? ":" : ": ";
     afterKey_ = true;
     return *this;
 }

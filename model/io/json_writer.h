@@ -12,7 +12,8 @@ namespace tendril {
 /// QJsonDocument does none of these.
 class JsonWriter {
 public:
-    enum Layout { Lines, OneLine };
+    /// What is inside a OneLine or Packed value is laid out in the same way. Packed has no spaces.
+    enum Layout { Lines, OneLine, Packed };
 
     JsonWriter& key(std::string_view name);
     JsonWriter& beginObject(Layout layout = Lines) { return begin('{', '}', layout); }

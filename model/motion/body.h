@@ -29,6 +29,7 @@ struct Limb {
     Drives drives;
 
     int pointCount() const { return countOf(links); }
+    bool isDrawn() const { return visible && !part.isSocket(); }
 };
 
 /// A creature compiled for stepping: its tree flattened, parents first, with the copies expanded.

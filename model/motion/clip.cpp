@@ -21,6 +21,36 @@ Result<TimeRange> rangeWithin(const TimeRange& whole, const ClipRequest& request
     return range;
 }
 
+void subtractTravel(Frame& frame, const Vec2& travel) {
+    frame.travel += travel;
+    for (PosedCreature& creature : frame.creatures)
+        creature.pose.origin -= travel;
+    for (Prop& prop : frame.props)
+        prop.moveTo(prop.position() - travel);
+}
+
+void turnScene(Frame& frame, const Vec2& pivot, double degrees) {
+    const Vec2 turn = direction(degrees);
+    const Anchor turner{Vec2f::Zero(), turn.cast<float>()};
+    const auto turnAnchor = [&turner](Anchor& anchor) {
+        anchor.position = turner.turn(anchor.position);
+        anchor.forward = turner.turn(anchor.forward);
+    };
+    frame.travel = turned(frame.travel, turn);
+    for (PosedCreature& creature : frame.creatures) {
+        Pose& pose = creature.pose;
+        pose.origin = pivot + turned<Vec2>(pose.origin - pivot, turn);
+        turnAnchor(pose.head);
+        std::ranges::for_each(pose.anchors, turnAnchor);
+        for (Vec2f& point : pose.points)
+            point = turner.turn(point);
+    }
+    for (Prop& prop : frame.props) {
+        prop.moveTo(pivot + turned<Vec2>(prop.position() - pivot, turn));
+        prop.angle += degrees;
+    }
+}
+
 } // namespace
 
 Result<Clip> Clip::make(Rig rig, Take take, const std::vector<Take>& takes, const ClipRequest& request) {
@@ -44,10 +74,11 @@ Result<Clip> Clip::make(Rig rig, Take take, const std::vector<Take>& takes, cons
     }
 
     Clip clip;
-    clip.player_.load(rig, take, takes);
+    clip.player_->load(rig, take, takes);
     clip.fps_ = request.fps;
+    clip.name_ = take.name;
     clip.from_ = range->from;
-    const TimeRange span = clip.player_.span();
+    const TimeRange span = clip.player_->span();
     const double last = take.loop ? std::min(range->to + onFrame, span.to - onFrame) : range->to + onFrame;
     const double frames = std::max(std::floor((last - range->from) * request.fps) + 1, 1.0);
     if (frames > limits::exportFrames)
@@ -60,21 +91,32 @@ Result<Clip> Clip::make(Rig rig, Take take, const std::vector<Take>& takes, cons
 
 std::vector<Marker> Clip::markers() const {
     std::vector<Marker> markers;
-    for (const Marker& marker : player_.markers())
+    for (const Marker& marker : player_->markers())
         if (marker.time > from_ - onFrame && marker.time < from_ + duration() + onFrame)
             markers.push_back({std::max(marker.time - from_, 0.0), marker.name});
     return markers;
 }
 
 Vec2 Clip::leadPosition(const Frame& frame) const {
-    const PosedCreature* lead = frame.creature(player_.lead());
+    const PosedCreature* lead = frame.creature(player_->lead());
     return lead ? Vec2(lead->pose.origin + frame.travel) : Vec2::Zero();
 }
 
-Vec2 Clip::rootMotion(const Frame& frame) {
-    if (!rootStart_)
-        rootStart_ = leadPosition(this->frame(0));
-    return leadPosition(frame) - *rootStart_;
+Clip Clip::seenFrom(const View& view, std::string name) const {
+    Clip clip = *this;
+    clip.view_ = view;
+    clip.name_ = std::move(name);
+    return clip;
+}
+
+Frame Clip::frameAt(double takeTime) const {
+    Frame frame = player_->frameAt(takeTime);
+    std::erase_if(frame.props, [](const Prop& prop) { return !prop.exported; });
+    if (const PosedCreature* lead = frame.creature(player_->lead()); lead && view_.follows)
+        subtractTravel(frame, lead->pose.origin - view_.pivot);
+    if (view_.turn != 0)
+        turnScene(frame, view_.pivot, view_.turn);
+    return frame;
 }
 
 } // namespace tendril

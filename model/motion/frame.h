@@ -22,6 +22,13 @@ struct Frame {
             std::ranges::find_if(creatures, [id](const PosedCreature& posed) { return posed.body->head.id == id; });
         return found == creatures.end() ? nullptr : &*found;
     }
+    /// Changes wherever a creature flips or teleports.
+    int cuts() const {
+        int sum = 0;
+        for (const PosedCreature& posed : creatures)
+            sum += posed.pose.cuts;
+        return sum;
+    }
 };
 
 /// The bodies of the rig's visible creatures.

@@ -53,6 +53,13 @@ TimeRange Player::span() const {
     return take().loop ? take().cycle(rig_.frameRate) : TimeRange{0, take().duration()};
 }
 
+double Player::leadHeading() {
+    for (GroupRun& run : replay_.runs())
+        if (const Creature* lead = withId(run.rig.creatures, lead_))
+            return run.paths[lead - run.rig.creatures.data()]->atSourceTime(take().sourceTime(span().from)).heading;
+    return 0;
+}
+
 Loop& Player::loop() {
     if (!loop_)
         loop_.emplace(replay_, span().length());

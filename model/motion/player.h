@@ -17,6 +17,8 @@ public:
     TimeRange span() const;
     /// The creature that in-place playback holds at the origin: the first that the take moves.
     Id lead() const { return lead_; }
+    /// The way that it is steered at the start of the span, in degrees.
+    double leadHeading();
     /// Null unless the take is a loop.
     const LoopReport* loopReport();
     /// The markers within the span, in take time.

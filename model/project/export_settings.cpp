@@ -18,8 +18,7 @@ void addTime(PropertyTable<Settings>& table, std::optional<double> Settings::* t
         .when([time](const Settings& settings) { return (settings.*time).has_value(); });
 }
 
-PropertyTable<Settings> makeExportTable() {
-    PropertyTable<Settings> table({}, false);
+void addClipSettings(PropertyTable<Settings>& table) {
     table.group("Clip");
     table.add(&Settings::fps, "fps", "Frame rate", "Frames a second. The motion is the same at any rate.")
         .range(0.1, 1000, "fps")
@@ -37,11 +36,31 @@ PropertyTable<Settings> makeExportTable() {
         .saved = false;
     addTime(table, &Settings::from, "from", "From", "Take time of the first frame.");
     addTime(table, &Settings::to, "to", "To", "Take time at which it ends.");
+}
+
+void addPictureSettings(PropertyTable<Settings>& table) {
+    const auto isFixed = [](const Settings& settings) { return settings.camera == CameraMode::Fixed; };
     table.group("Picture");
-    table.add(&Settings::pixelsPerUnit, "pixelsPerUnit", "Scale", "Pixels for each world unit, where no size is given.")
+    table
+        .add(&Settings::camera, "camera", "Camera",
+             "Fit shows the whole take. Fixed shows the frame that you give. Follow stays on the head.")
+        .oneOf({"fit", "fixed", "follow"});
+    table.add(&Settings::cameraX, "cameraX", "Centre x", "The middle of a fixed camera's frame.")
+        .range(-limits::coordinate, limits::coordinate, "u")
+        .slider(-10, 10)
+        .when(isFixed);
+    table.add(&Settings::cameraY, "cameraY", "Centre y", "The middle of a fixed camera's frame.")
+        .range(-limits::coordinate, limits::coordinate, "u")
+        .slider(-10, 10)
+        .when(isFixed);
+    table
+        .add(&Settings::pixelsPerUnit, "pixelsPerUnit", "Scale",
+             "Pixels for each world unit, unless the take is fitted to a size.")
         .range(0.01, 10000, "px/u")
         .slider(8, 300)
-        .when([](const Settings& settings) { return settings.width == 0 && settings.height == 0; });
+        .when([isFixed](const Settings& settings) {
+            return isFixed(settings) || (settings.width == 0 && settings.height == 0);
+        });
     table.add(&Settings::width, "width", "Width", "Width of a frame; 0 to follow the take.")
         .range(0, limits::pictureSide, "px")
         .slider(0, 2048)
@@ -51,6 +70,18 @@ PropertyTable<Settings> makeExportTable() {
         .slider(0, 2048)
         .zeroIs("auto");
     table.add(&Settings::background, "background", "Background", "The colour behind the creatures; clear by default.");
+    table
+        .add(&Settings::facings, "facings", "Directions",
+             "Repeats each take turned to face this many ways, for a game seen from above.")
+        .oneOf({"1", "4", "8", "16"});
+    table.group("Pixels");
+    table.add(&Settings::pixelArt, "pixelArt", "Pixel art", "Hard edges, whole-pixel outlines and unblurred pictures.");
+}
+
+PropertyTable<Settings> makeExportTable() {
+    PropertyTable<Settings> table({}, false);
+    addClipSettings(table);
+    addPictureSettings(table);
     table.group("Sheet");
     table
         .add(&Settings::pageSize, "pageSize", "Page size",
@@ -61,6 +92,18 @@ PropertyTable<Settings> makeExportTable() {
         .add(&Settings::frameNames, "frameNames", "Frame names",
              "Numbers (0, 1), which Phaser needs, or the take's name and a number (swim_0000).")
         .oneOf({"numbers", "takes"});
+    table.group("Palette");
+    table.add(&Settings::dither, "dither", "Dither",
+              "Hides bands in soft colours with a fine pattern. The file is larger.");
+    table.group("Compression");
+    table.add(&Settings::quality, "quality", "Quality", "Less makes a smaller file. At 100, WebP is lossless.")
+        .range(1, 100);
+    table.group("Keys");
+    table
+        .add(&Settings::keyError, "keyError", "Allowed error",
+             "Keys are dropped wherever nothing moves further than this without them.")
+        .range(0, 1, "u")
+        .slider(0, 0.02);
     return table;
 }
 

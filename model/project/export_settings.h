@@ -7,6 +7,8 @@
 namespace tendril {
 
 enum class FrameNames { Numbers, Takes };
+enum class CameraMode { Fit, Fixed, Follow };
+enum class Facings { One, Four, Eight, Sixteen };
 
 /// One export, as the dialog and the command line describe it. The property table says what each field means.
 struct ExportSettings {
@@ -24,9 +26,19 @@ struct ExportSettings {
     int width = 0;
     int height = 0;
     Color background{0, 0, 0, 0};
+    CameraMode camera = CameraMode::Fit;
+    double cameraX = 0;
+    double cameraY = 0;
+    Facings facings = Facings::One;
+    bool pixelArt = false;
+
     int pageSize = 4096;
     FrameNames frameNames = FrameNames::Numbers;
+    bool dither = false;
+    int quality = 100;
+    double keyError = 0.002;
 
+    int facingCount() const { return facings == Facings::One ? 1 : 2 << static_cast<int>(facings); }
     bool operator==(const ExportSettings&) const = default;
 };
 

@@ -113,7 +113,7 @@ void moveAmong(std::vector<Object>& objects, Id id, int by, const IsSibling& isS
 
 Part newChain(const Creature& creature, const Part* parent) {
     Part chain = defaultPart(PartKind::Chain);
-    chain.name = "Tentacle";
+
     chain.points = parent ? 10 : 22;
     chain.spacing = 0.16;
     chain.trailSpeed = 1200;
@@ -128,6 +128,18 @@ Part newChain(const Creature& creature, const Part* parent) {
     chain.angle = siblings % 2 == 0 ? 180 + fromBehind : 180 - fromBehind;
     chain.phase = siblings * 70 % 360;
     return chain;
+}
+
+const Piece& firstPainted(const Creature& creature) {
+    const auto part = std::ranges::find_if_not(creature.parts, &Part::isSocket);
+    return part == creature.parts.end() ? static_cast<const Piece&>(creature) : *part;
+}
+
+void paintLike(Piece& piece, const Piece& model) {
+    piece.gradient = model.gradient;
+    piece.shading = model.shading;
+    piece.outlineWidth = model.outlineWidth;
+    piece.outlineColor = model.outlineColor;
 }
 
 } // namespace
@@ -151,18 +163,12 @@ Id addPart(Project& project, Id parent, PartKind kind) {
     Creature& creature = *creatureOf(project.rig, parent);
     const Part* parentPart = withId(creature.parts, parent);
     Part part = kind == PartKind::Chain ? newChain(creature, parentPart) : defaultPart(kind);
-    // It starts in the colours of what is already there.
-    const Piece* model = parentPart;
-    if (!model)
-        model = creature.parts.empty() ? static_cast<const Piece*>(&creature) : &creature.parts.front();
-    part.gradient = model->gradient;
-    part.shading = model->shading;
-    part.outlineWidth = model->outlineWidth;
-    part.outlineColor = model->outlineColor;
+    if (!part.isSocket())
+        paintLike(part, parentPart ? *parentPart : firstPainted(creature));
     part.id = project.freeId();
-    part.name = uniqueName(creature.parts, kind == PartKind::Chain ? part.name : "Attachment");
+    part.name = uniqueName(creature.parts, std::array{"Tentacle", "Attachment", "Socket"}[static_cast<int>(kind)]);
     part.parent = parentPart ? parent : Id::None;
-    part.along = parentPart && parentPart->isChain() ? 0.5 : 0;
+    part.along = parentPart && parentPart->isChain() ? (part.isSocket() ? 1 : 0.5) : 0;
     if (kind == PartKind::Attachment) {
         part.order = (parentPart ? parentPart->order : creature.order) + 1;
         part.tint = {255, 225, 170};

@@ -12,6 +12,7 @@ struct Camera {
     Vec2 centre = Vec2::Zero();
     double pixelsPerUnit = defaultPixelsPerUnit;
     QSize size;
+    bool crisp = false; ///< pixel art: nothing is smoothed
 
     static QPointF flipped(const Vec2& vector) { return {vector.x(), -vector.y()}; }
 

@@ -44,7 +44,7 @@ class LevelSampler {
 public:
     LevelSampler(const QImage& level, const Fill& fill)
         : texels_(reinterpret_cast<const std::uint32_t*>(level.constBits())), stride_(level.bytesPerLine() / 4),
-          x_{level.width(), fill.repeatsInX}, y_{level.height(), fill.repeatsInY} {}
+          x_{level.width(), fill.repeatsInX, fill.nearest}, y_{level.height(), fill.repeatsInY, fill.nearest} {}
 
     void start(const Vec2f& uv, const Vec2f& perPixel) {
         x_.start(uv.x(), perPixel.x());
@@ -66,6 +66,7 @@ private:
     struct Axis {
         int size;
         bool repeats;
+        bool nearest;
         std::int64_t position = 0; ///< texels, with 16 bits of fraction
         std::int64_t stride = 0;
 
@@ -79,13 +80,13 @@ private:
             const auto fixed = [this](float value) {
                 return static_cast<std::int64_t>(std::clamp(value, -2e3F, 2e3F) * static_cast<float>(size) * 65536);
             };
-            position = fixed(coordinate) - 32768;
+            position = fixed(coordinate) - (nearest ? 0 : 32768);
             stride = fixed(perPixel);
         }
 
         Pair next() {
             const int texel = static_cast<int>(position >> 16);
-            const auto share = static_cast<unsigned>(position >> 8 & 0xff);
+            const auto share = static_cast<unsigned>(nearest ? 0 : position >> 8 & 0xff);
             position += stride;
             if (texel >= 0 && texel + 1 < size)
                 return {texel, texel + 1, share};
@@ -105,7 +106,8 @@ private:
 /// Blends the two levels whose texels are nearest in size to a pixel, so that small pictures do not shimmer.
 class Sampler {
 public:
-    Sampler(const Fill& fill, const Slope<Vec2f>& uv) : Sampler(fill, uv, levelFor(*fill.texture, uv)) {}
+    Sampler(const Fill& fill, const Slope<Vec2f>& uv)
+        : Sampler(fill, uv, fill.nearest ? 0 : levelFor(*fill.texture, uv)) {}
 
     void start(const Vec2f& fromFirst) {
         fine_.start(uv_.at(fromFirst), uv_.perX);

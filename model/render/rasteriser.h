@@ -15,6 +15,7 @@ struct Fill {
     const Texture* texture = nullptr; ///< multiplied by the corners' colours
     bool repeatsInX = false;
     bool repeatsInY = false;
+    bool nearest = false; ///< takes one texel for each pixel
 };
 
 /// Blends triangles onto a premultiplied image. A pixel belongs to the triangle that holds its centre, so triangles

@@ -25,19 +25,25 @@ Vec2f toFloats(const QPointF& point) {
 class ShapePainter {
 public:
     ShapePainter(const Shape& shape, const Camera& camera, const Fill& fill, Rasteriser& rasteriser)
-        : shape_(shape), fill_(fill), rasteriser_(rasteriser), scale_(static_cast<float>(camera.pixelsPerUnit)),
-          outline_(shape.outlineWidth * scale_),
+        : shape_(shape), fill_(fill), rasteriser_(rasteriser), crisp_(camera.crisp),
+          scale_(static_cast<float>(camera.pixelsPerUnit)), outline_(shape.outlineWidth * scale_),
           // The fill's fringe hides under a solid outline; side by side, the two fringes would let the background
           // through.
           grown_(std::min(outline_, 1.0F) * static_cast<float>(shape.outlineColor.alpha) / 255),
-          outlineColor_(premultiplied(shape.outlineColor) * std::min(outline_, 1.0F)) {
-        const Vec2f origin = toFloats(camera.toPixel(shape.origin));
+          outlineColor_(premultiplied(shape.outlineColor) * (crisp_ ? 1 : std::min(outline_, 1.0F))) {
+        Vec2f origin = toFloats(camera.toPixel(shape.origin));
+        if (crisp_) // or a head that moves would boil
+            origin = origin.array().round();
         const Vec2f flip = toFloats(Camera::flipped({1, 1}));
         corners_.reserve(shape.vertices.size());
         rims_.reserve(shape.vertices.size());
         for (const Vertex& vertex : shape.vertices) {
             const Rim& rim = rims_.emplace_back(Rim{origin + vertex.position.cwiseProduct(flip) * scale_,
                                                     vertex.outward.cwiseProduct(flip), vertex.depth * scale_});
+            if (crisp_) { // thin tips keep a whole pixel
+                corners_.push_back({rim.at(std::max(0.5F - rim.depth, 0.0F)), vertex.uv, premultiplied(vertex.color)});
+                continue;
+            }
             // A shape thinner than a pixel cannot shrink that far, so it fades to keep the same amount of ink.
             const float depth = rim.depth + grown_;
             const float ink = depth < 0.5F ? 2 * depth / (depth + 0.5F) : 1;
@@ -74,12 +80,13 @@ private:
         const auto faded = [this](int vertex) {
             return Corner{rims_[vertex].at(grown_ + 0.5F), corners_[vertex].uv, Eigen::Array4f::Zero()};
         };
-        if (grown_ < 1)
+        if (grown_ < 1 && !crisp_)
             paintQuad(corners_[from], corners_[to], faded(from), faded(to), fill_);
         if (outline_ == 0)
             return;
-        const float width = std::max(outline_, 1.0F);
-        const std::array distances{-0.5F, 0.5F, width - 0.5F, width + 0.5F};
+        const float width = std::max(crisp_ ? std::round(outline_) : outline_, 1.0F);
+        const float fade = crisp_ ? 0 : 0.5F;
+        const std::array distances{-fade, fade, width - fade, width + fade};
         const auto ring = [&](int vertex, int index) {
             return Corner{rims_[vertex].at(distances[index]), Vec2f::Zero(),
                           outlineColor_ * (index == 1 || index == 2 ? 1.0F : 0.0F)};
@@ -91,6 +98,7 @@ private:
     const Shape& shape_;
     Fill fill_;
     Rasteriser& rasteriser_;
+    bool crisp_;
     float scale_;
     float outline_; ///< pixels
     float grown_;   ///< pixels
@@ -101,11 +109,12 @@ private:
 
 } // namespace
 
-const Texture* Renderer::textureOf(const ImageFile& file) {
+Texture Renderer::textureOf(const ImageFile& file) {
+    const std::scoped_lock lock(texturesMutex_);
     const QString key = QString::fromStdString(file.hash);
     if (!textures_.contains(key))
         textures_.insert(key, new Texture(decodePicture(file)), qsizetype{6} * file.width * file.height);
-    return textures_.object(key);
+    return *textures_.object(key);
 }
 
 void Renderer::draw(const std::vector<Shape>& shapes, const Camera& camera, QImage& target) {
@@ -113,17 +122,17 @@ void Renderer::draw(const std::vector<Shape>& shapes, const Camera& camera, QIma
     std::map<const ImageFile*, Texture> textures;
     for (const Shape& shape : shapes)
         if (shape.image && !textures.contains(shape.image.get()))
-            textures.emplace(shape.image.get(), *textureOf(*shape.image));
+            textures.emplace(shape.image.get(), textureOf(*shape.image));
 
-    const int threads = std::clamp(target.height() / rowsPerThread, 1, QThread::idealThreadCount());
+    const int threads = std::clamp(target.height() / rowsPerThread, 1, threads_);
     std::vector<Rasteriser> rasterisers;
     rasterisers.reserve(threads);
     for (int thread = 0; thread < threads; ++thread)
         rasterisers.emplace_back(target, thread, threads);
     QtConcurrent::blockingMap(rasterisers, [&](Rasteriser& rasteriser) {
         for (const Shape& shape : shapes) {
-            const Fill fill{shape.image ? &textures.at(shape.image.get()) : nullptr, shape.repeatsInX,
-                            shape.repeatsInY};
+            const Fill fill{shape.image ? &textures.at(shape.image.get()) : nullptr, shape.repeatsInX, shape.repeatsInY,
+                            camera.crisp};
             ShapePainter(shape, camera, fill, rasteriser).paint();
         }
     });

@@ -6,6 +6,9 @@
 
 #include <QCache>
 #include <QColor>
+#include <QThread>
+
+#include <mutex>
 
 namespace tendril {
 
@@ -17,16 +20,20 @@ inline Color fromQColor(const QColor& color) {
     return {toChannel(color.red()), toChannel(color.green()), toChannel(color.blue()), toChannel(color.alpha())};
 }
 
-/// Draws shapes for the viewport and for every picture export, with no GPU or display. Use one for each thread.
+/// Draws shapes for the viewport and for every picture export, with no GPU or display. Threads may share one.
 class Renderer {
 public:
+    /// Each picture is shared out among this many threads at most.
+    explicit Renderer(int threads = QThread::idealThreadCount()) : threads_(threads) {}
     /// `target` is premultiplied or opaque, and of the camera's size.
     void draw(const std::vector<Shape>& shapes, const Camera& camera, QImage& target);
     QImage picture(const std::vector<Shape>& shapes, const Camera& camera, const Color& background = {0, 0, 0, 0});
 
 private:
-    const Texture* textureOf(const ImageFile& file);
+    Texture textureOf(const ImageFile& file);
 
+    int threads_;
+    std::mutex texturesMutex_;
     QCache<QString, Texture> textures_{qsizetype{512} << 20}; ///< by hash; the cost is bytes
 };
 

@@ -3,15 +3,17 @@
 #include "rig/curve.h"
 #include "rig/piece.h"
 
+#include <array>
+
 namespace tendril {
 
-enum class PartKind { Chain, Attachment };
+enum class PartKind { Chain, Attachment, Socket };
 enum class Motion { Trail, Follow, Spring };
 enum class Side { Centre, Left, Right };
 enum class Caps { Round, Flat };
 enum class ImageFit { Stretch, Tile };
 
-/// A chain or an attachment, with all of its copies.
+/// A chain, an attachment or a socket, with all of its copies.
 struct Part : Piece {
     PartKind kind = PartKind::Chain;
 
@@ -79,6 +81,7 @@ struct Part : Piece {
     int seed = 1;
 
     bool isChain() const { return kind == PartKind::Chain; }
+    bool isSocket() const { return kind == PartKind::Socket; }
     double restLength() const { return spacing * (points - 1); }
     double halfWidthAt(double position) const { return width * widthCurve.at(position) / 2; }
     bool operator==(const Part&) const = default;
@@ -87,13 +90,15 @@ struct Part : Piece {
 inline Part defaultPart(PartKind kind) {
     Part part;
     part.kind = kind;
-    if (kind == PartKind::Attachment)
+    if (kind != PartKind::Chain)
         part.angle = 0;
     return part;
 }
 
+inline constexpr std::array partKindNames{"chain", "attachment", "socket"};
+
 inline const char* kindName(PartKind kind) {
-    return kind == PartKind::Chain ? "chain" : "attachment";
+    return partKindNames[static_cast<int>(kind)];
 }
 
 /// The way the picture points, with Auto decided.

@@ -20,8 +20,7 @@ bool isEased(const Part& part) {
     return !isSpring(part);
 }
 
-void addRoot(PartTable& table) {
-    table.advancedGroup("Root", Effect::Resimulate);
+void addRootPlace(PartTable& table) {
     table.add(&Part::parent, "parent", "Parent", "The part that it is rooted on; none for the head.")
         .causes(Effect::Rebuild);
     table.add(&Part::along, "along", "Along", "Where on a parent chain it sits: 0 is the root, 1 the tip.")
@@ -37,6 +36,11 @@ void addRoot(PartTable& table) {
         .range(-1000, 1000, "u")
         .slider(-2, 2);
     table.add(&Part::flipped, "flipped", "Flipped", "Reflects it, and its children, in its parent's centre line.");
+}
+
+void addRoot(PartTable& table) {
+    table.advancedGroup("Root", Effect::Resimulate);
+    addRootPlace(table);
 }
 
 void addAngle(PartTable& table) {
@@ -277,12 +281,20 @@ PartTable makeAttachmentTable() {
     return table;
 }
 
+PartTable makeSocketTable() {
+    PartTable table(defaultPart(PartKind::Socket));
+    piece_table::addIdentity(table);
+    table.group("Place", Effect::Resimulate);
+    addRootPlace(table);
+    addAngle(table);
+    return table;
+}
+
 } // namespace
 
 const PropertyTable<Part>& tableOf(const Part& part) {
-    static const PartTable chain = makeChainTable();
-    static const PartTable attachment = makeAttachmentTable();
-    return part.isChain() ? chain : attachment;
+    static const std::array tables{makeChainTable(), makeAttachmentTable(), makeSocketTable()};
+    return tables[static_cast<int>(part.kind)];
 }
 
 } // namespace tendril

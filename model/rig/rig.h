@@ -56,6 +56,11 @@ struct Prop {
     Color color{104, 116, 140};
     bool exported = true;
 
+    Vec2 position() const { return {x, y}; }
+    void moveTo(const Vec2& place) {
+        x = place.x();
+        y = place.y();
+    }
     bool operator==(const Prop&) const = default;
 };
 

@@ -7,7 +7,7 @@ namespace tendril {
 
 const PropertyTable<Rig>& tableOf(const Rig& rig);
 const PropertyTable<Creature>& tableOf(const Creature& creature);
-/// Chains and attachments each have their own.
+/// Each kind of part has its own.
 const PropertyTable<Part>& tableOf(const Part& part);
 const PropertyTable<Prop>& tableOf(const Prop& prop);
 

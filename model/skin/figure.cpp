@@ -12,9 +12,7 @@ Polygon boxCorners() {
 }
 
 /// Counter-clockwise. Every one of them can be seen whole from its centre.
-Polygon outlineOf(const Piece& figure) {
-    const FigureShape shape = figure.shape;
-    const int roundCorners = 8 * std::clamp(static_cast<int>(std::max(figure.length, figure.width) * 3.5) + 3, 3, 8);
+Polygon roundOutline(FigureShape shape, int roundCorners) {
     Polygon outline;
     for (int corner = 0; corner < roundCorners; ++corner) {
         const Vec2 round = direction(360.0 * corner / roundCorners);
@@ -101,10 +99,43 @@ void fillWithRings(Shape& shape, const Piece& figure, const Anchor& anchor, cons
     }
 }
 
+void addEye(std::vector<Disc>& discs, const Piece& figure, const Anchor& eye) {
+    Piece disc;
+    disc.id = figure.id;
+    disc.name = figure.name;
+    disc.tint = figure.tint;
+    disc.outlineColor = figure.outlineColor;
+    const auto addDisc = [&](double size, const Anchor& anchor, const Color& color, double outline) {
+        disc.length = disc.width = size;
+        disc.gradient.stops = {{0, color}};
+        disc.outlineWidth = outline;
+        discs.push_back({disc, anchor});
+    };
+    const double pupil = figure.eyeSize * figure.pupilSize;
+    const Vec2f pupilCentre = eye.position + eye.forward * static_cast<float>(figure.eyeSize - pupil) * 0.3F;
+    addDisc(figure.eyeSize, eye, figure.eyeColor, figure.outlineWidth * 0.7);
+    addDisc(pupil, {pupilCentre, eye.forward}, figure.pupilColor, 0);
+    // The glint stays at the top left however the creature turns, as a reflection would.
+    addDisc(pupil * 0.34, {pupilCentre + Vec2f(-0.17F, 0.19F) * static_cast<float>(pupil)}, {255, 255, 255, 235}, 0);
+}
+
+} // namespace
+
+Vec2f fromFigureBox(const Piece& figure, const Vec2& point) {
+    return Vec2((point.x() - figure.pivotX) * figure.length, (point.y() - figure.pivotY) * figure.width).cast<float>();
+}
+
+Polygon outlineOf(const Piece& figure, int roundCorners) {
+    if (figure.image)
+        return boxCorners();
+    return figure.shape == FigureShape::Polygon ? counterClockwise(figure.polygon)
+                                                : roundOutline(figure.shape, roundCorners);
+}
+
 Shape figureShape(const Piece& figure, const Anchor& anchor, const Vec2& origin) {
     const bool isPolygon = figure.image || figure.shape == FigureShape::Polygon;
-    const Polygon outline =
-        figure.image ? boxCorners() : (isPolygon ? counterClockwise(figure.polygon) : outlineOf(figure));
+    const int roundCorners = 8 * std::clamp(static_cast<int>(std::max(figure.length, figure.width) * 3.5) + 3, 3, 8);
+    const Polygon outline = outlineOf(figure, roundCorners);
     Shape shape = paintedShape(figure, origin);
     for (const Vec2& corner : outline)
         shape.vertices.push_back(
@@ -125,38 +156,14 @@ Shape figureShape(const Piece& figure, const Anchor& anchor, const Vec2& origin)
     return shape;
 }
 
-void addEye(std::vector<Shape>& shapes, const Piece& figure, const Anchor& eye, const Vec2& origin) {
-    Piece disc;
-    disc.id = figure.id;
-    disc.tint = figure.tint;
-    disc.outlineColor = figure.outlineColor;
-    const auto addDisc = [&](double size, const Vec2f& centre, const Color& color, double outline) {
-        disc.length = disc.width = size;
-        disc.gradient.stops = {{0, color}};
-        disc.outlineWidth = outline;
-        shapes.push_back(figureShape(disc, {centre}, origin));
-    };
-    const double pupil = figure.eyeSize * figure.pupilSize;
-    const Vec2f pupilCentre = eye.position + eye.forward * static_cast<float>(figure.eyeSize - pupil) * 0.3F;
-    addDisc(figure.eyeSize, eye.position, figure.eyeColor, figure.outlineWidth * 0.7);
-    addDisc(pupil, pupilCentre, figure.pupilColor, 0);
-    // The glint stays at the top left however the creature turns, as a reflection would.
-    addDisc(pupil * 0.34, pupilCentre + Vec2f(-0.17F, 0.19F) * static_cast<float>(pupil), {255, 255, 255, 235}, 0);
-}
-
-} // namespace
-
-Vec2f fromFigureBox(const Piece& figure, const Vec2& point) {
-    return Vec2((point.x() - figure.pivotX) * figure.length, (point.y() - figure.pivotY) * figure.width).cast<float>();
-}
-
-void addFigure(std::vector<Shape>& shapes, const Piece& figure, const Anchor& anchor, const Vec2& origin) {
-    shapes.push_back(figureShape(figure, anchor, origin));
+std::vector<Disc> eyeDiscs(const Piece& figure, const Anchor& anchor) {
+    std::vector<Disc> discs;
     for (int eye = 0; eye < figure.eyes; ++eye) {
         const Vec2 offset(figure.eyeForward, figure.eyeSideways + figure.eyeSpacing * (eye - (figure.eyes - 1) / 2.0));
-        addEye(shapes, figure,
-               {anchor.place(fromFigureBox(figure, Vec2::Zero()) + offset.cast<float>()), anchor.forward}, origin);
+        addEye(discs, figure,
+               {anchor.place(fromFigureBox(figure, Vec2::Zero()) + offset.cast<float>()), anchor.forward});
     }
+    return discs;
 }
 
 } // namespace tendril

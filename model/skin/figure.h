@@ -8,7 +8,18 @@ namespace tendril {
 /// Where a point of a figure's box, which runs from -0.5 to 0.5 each way, is in its anchor's frame.
 Vec2f fromFigureBox(const Piece& figure, const Vec2& point);
 
-/// Adds a head or an attachment, and then its eyes.
-void addFigure(std::vector<Shape>& shapes, const Piece& figure, const Anchor& anchor, const Vec2& origin);
+/// Counter-clockwise, within the figure's box. A shape that is not a polygon gets `roundCorners`, a multiple of 8.
+Polygon outlineOf(const Piece& figure, int roundCorners);
+
+/// A head or an attachment, without its eyes.
+Shape figureShape(const Piece& figure, const Anchor& anchor, const Vec2& origin);
+
+struct Disc {
+    Piece look;
+    Anchor anchor;
+};
+
+/// The white, pupil and glint of each eye, in drawing order.
+std::vector<Disc> eyeDiscs(const Piece& figure, const Anchor& anchor);
 
 } // namespace tendril

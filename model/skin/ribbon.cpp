@@ -37,7 +37,7 @@ public:
             shape_.vertices.push_back({centre + ((column > 0 ? left : right) - rib.centre) * std::abs(across),
                                        pictureCoordinates(pointing_, along, across * side_),
                                        shaded(chain_, color, std::sqrt(across * across + beyond * beyond)),
-                                       Vec2f::Zero(), rib.radius});
+                                       Vec2f::Zero(), rib.radius, rib.place});
         }
     }
 

@@ -13,6 +13,7 @@ struct Vertex {
     /// How it moves when the shape's edge moves out by one unit. Outlines and anti-aliasing are built from this.
     Vec2f outward = Vec2f::Zero();
     float depth = 0; ///< how far the edge can move in before the shape vanishes here
+    float place = 0; ///< on a ribbon: 0 at the root, 1 at the tip
 };
 
 /// A piece of a shape's boundary.

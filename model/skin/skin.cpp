@@ -6,64 +6,6 @@
 namespace tendril {
 namespace {
 
-/// A prop is drawn as a straight ribbon.
-struct PropRibbon {
-    Part chain;
-    std::array<Vec2f, 2> ends;
-    Anchor root;
-};
-
-PropRibbon propRibbon(const Prop& prop) {
-    PropRibbon ribbon;
-    const bool isFloor = prop.shape == PropShape::Floor;
-    const double length = prop.shape == PropShape::Circle ? 0 : prop.length;
-    ribbon.chain.id = prop.id;
-    ribbon.chain.width = isFloor ? prop.radius : 2 * prop.radius;
-    ribbon.chain.widthCurve = Curve::flat(1);
-    ribbon.chain.caps = isFloor ? Caps::Flat : Caps::Round;
-    ribbon.chain.gradient.stops = {{0, prop.color}};
-    ribbon.chain.shading = isFloor ? 0 : 0.35;
-    ribbon.root.forward = direction(prop.angle).cast<float>();
-    const auto sunk = static_cast<float>(isFloor ? -prop.radius / 2 : 0);
-    const auto half = static_cast<float>(length / 2);
-    ribbon.ends = {ribbon.root.place({-half, sunk}), ribbon.root.place({half, sunk})};
-    return ribbon;
-}
-
-/// The visible limbs from back to front, with -1 for the head. It covers the parts of its own order.
-std::vector<int> drawingOrder(const Body& body) {
-    // Each copy is followed by its own children, so that an arm's suckers do not show through the next arm.
-    std::vector<std::vector<int>> children(body.limbs.size() + 1);
-    for (int limb = countOf(body.limbs) - 1; limb >= 0; --limb)
-        if (body.limbs[limb].visible)
-            children[body.limbs[limb].copy.parent + 1].push_back(limb);
-    std::vector<int> limbs;
-    for (std::vector<int> waiting = children.front(); !waiting.empty();) {
-        limbs.push_back(waiting.back());
-        waiting.pop_back();
-        std::ranges::copy(children[limbs.back() + 1], std::back_inserter(waiting));
-    }
-    if (body.head.showHead)
-        limbs.push_back(-1);
-    std::ranges::stable_sort(limbs, {},
-                             [&body](int limb) { return limb < 0 ? body.head.order : body.limbs[limb].part.order; });
-    return limbs;
-}
-
-void addCreature(std::vector<Shape>& shapes, const Body& body, const Pose& pose) {
-    for (const int index : drawingOrder(body)) {
-        const std::size_t first = shapes.size();
-        if (index < 0)
-            addFigure(shapes, body.head, pose.head, pose.origin);
-        else if (const Limb& limb = body.limbs[index]; limb.part.isChain())
-            shapes.push_back(ribbonOf(limb.part, pose.pointsOf(limb), pose.anchors[index], pose.origin));
-        else
-            addFigure(shapes, limb.part, pose.anchors[index], pose.origin);
-        for (Shape& shape : std::span(shapes).subspan(first))
-            shape.limb = index;
-    }
-}
-
 /// An outline's mitre reaches twice its width at most.
 double outlineReach(const Piece& piece) {
     return 2 * piece.outlineWidth;
@@ -116,16 +58,16 @@ bool touches(const Shape& shape, const Vec2f& point, float tolerance) {
 
 } // namespace
 
+Shape shapeOf(const Layer& layer) {
+    Shape shape = layer.isRibbon() ? ribbonOf(layer.ribbon(), layer.points, layer.anchor, layer.origin)
+                                   : figureShape(*layer.look, layer.anchor, layer.origin);
+    shape.limb = layer.key.limb;
+    return shape;
+}
+
 std::vector<Shape> shapesOf(const Frame& frame) {
     std::vector<Shape> shapes;
-    for (const Prop& prop : frame.props) {
-        if (!prop.hidden) {
-            const PropRibbon ribbon = propRibbon(prop);
-            shapes.push_back(ribbonOf(ribbon.chain, ribbon.ends, ribbon.root, {prop.x, prop.y}));
-        }
-    }
-    for (const PosedCreature& creature : frame.creatures)
-        addCreature(shapes, *creature.body, creature.pose);
+    std::ranges::transform(layersOf(frame), std::back_inserter(shapes), shapeOf);
     return shapes;
 }
 
@@ -134,7 +76,7 @@ Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
     Box box;
     for (const Prop& prop : frame.props)
         if (!prop.hidden && isWanted(prop.id))
-            for (const Vec2f& end : propRibbon(prop).ends)
+            for (const Vec2f& end : layerOf(prop).points)
                 box.include(Vec2(prop.x, prop.y) + end.cast<double>(), prop.radius);
     for (const auto& [body, pose] : frame.creatures) {
         const bool whole = isWanted(body->head.id);
@@ -142,7 +84,7 @@ Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
             includeFigure(box, body->head, pose.head, pose);
         for (int index = 0; index < countOf(body->limbs); ++index) {
             const Limb& limb = body->limbs[index];
-            if (!limb.visible || !(whole || isWanted(limb.part.id)))
+            if (!limb.isDrawn() || !(whole || isWanted(limb.part.id)))
                 continue;
             if (limb.part.isChain())
                 includeChain(box, limb, pose);

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "motion/frame.h"
+#include "skin/layer.h"
 #include "skin/shape.h"
 
 namespace tendril {
 
+Shape shapeOf(const Layer& layer);
 /// Everything visible in the frame, back to front.
 std::vector<Shape> shapesOf(const Frame& frame);
 

@@ -87,18 +87,27 @@ std::optional<int> gatherLoop(std::vector<Vec2f>& edge, const std::vector<Rib>& 
 
 } // namespace
 
-std::vector<Rib> ribsOf(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis) {
-    const std::vector<Vec2f> centres = smoothCentres(
-        points, std::clamp(std::min(96 / (countOf(points) - 1), static_cast<int>(chain.spacing / ribGap) + 1), 1, 32));
+std::vector<Rib> evenRibs(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis, int pieces) {
+    const std::vector<Vec2f> centres = smoothCentres(points, pieces);
     const int last = countOf(centres) - 1;
     std::vector<Rib> ribs;
     ribs.reserve(centres.size());
     for (int index = 0; index <= last; ++index) {
         const double place = static_cast<double>(index) / last;
         const Vec2f chord = centres[std::min(index + 1, last)] - centres[std::max(index - 1, 0)];
-        const Rib rib{centres[index], unitOr(chord, ribs.empty() ? axis : ribs.back().tangent),
-                      static_cast<float>(place), static_cast<float>(chain.halfWidthAt(place))};
-        if (index > 0)
+        ribs.push_back({centres[index], unitOr(chord, ribs.empty() ? axis : ribs.back().tangent),
+                        static_cast<float>(place), static_cast<float>(chain.halfWidthAt(place))});
+    }
+    return ribs;
+}
+
+std::vector<Rib> ribsOf(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis) {
+    const int pieces =
+        std::clamp(std::min(96 / (countOf(points) - 1), static_cast<int>(chain.spacing / ribGap) + 1), 1, 32);
+    std::vector<Rib> ribs;
+    ribs.reserve(points.size() * pieces);
+    for (const Rib& rib : evenRibs(chain, points, axis, pieces)) {
+        if (!ribs.empty())
             addRoundJoin(ribs, rib);
         ribs.push_back(rib);
     }

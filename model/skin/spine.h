@@ -12,7 +12,9 @@ struct Rib {
     float radius = 0;
 };
 
-/// Ribs along a smooth curve through the chain's points, close enough that the outside of any bend is round.
+/// Ribs along a smooth curve through the chain's points, `pieces` to a segment.
+std::vector<Rib> evenRibs(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis, int pieces);
+/// Ribs on the same curve, close enough that the outside of any bend is round.
 std::vector<Rib> ribsOf(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis);
 
 /// The ends of the ribs on the left (`side` 1) or the right (-1). Inside a bend that is tighter than the ribbon is

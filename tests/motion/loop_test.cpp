@@ -131,7 +131,7 @@ private Q_SLOTS:
         QVERIFY(pose.origin == Vec2::Zero());
         QVERIFY(pose.points == travelling.frame(90).creatures[0].pose.points);
         QVERIFY(pose.points.back().x() < -10); // it streams to twice its length at rest
-        CHECK_NEAR(held.rootMotion(held.frame(90)).x(), 15, 1e-9);
+        CHECK_NEAR((held.leadPosition(held.frame(90)) - held.leadPosition(held.frame(0))).x(), 15, 1e-9);
     }
 
     void aOneShotStartsAndEndsInALoopsPose() {

@@ -115,9 +115,8 @@ private Q_SLOTS:
                                            {FigureShape::Polygon, 0.35}}) {
             for (const float side : {1.0F, -1.0F}) {
                 figure.shape = shape;
-                std::vector<Shape> shapes;
-                addFigure(shapes, figure, {Vec2f::Zero(), direction(20).cast<float>(), Vec2f::Ones(), side},
-                          Vec2::Zero());
+                const std::vector shapes{figureShape(
+                    figure, {Vec2f::Zero(), direction(20).cast<float>(), Vec2f::Ones(), side}, Vec2::Zero())};
                 CHECK_NEAR(inkOf(Renderer().picture(shapes, {Vec2::Zero(), 100, {500, 500}})), 60'000 * share, 100);
             }
         }

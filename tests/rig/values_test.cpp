@@ -15,6 +15,7 @@ class ValuesTest : public QObject {
         visit("Creature", tableOf(Creature()));
         visit("Chain", tableOf(defaultPart(PartKind::Chain)));
         visit("Attachment", tableOf(defaultPart(PartKind::Attachment)));
+        visit("Socket", tableOf(defaultPart(PartKind::Socket)));
         visit("Prop", tableOf(Prop()));
         visit("Take", tableOf(Take()));
         visit("Export", tableOf(ExportSettings()));

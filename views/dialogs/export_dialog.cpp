@@ -127,8 +127,8 @@ const Format& ExportDialog::format() const {
 
 void ExportDialog::chooseFormat(const Format& chosen) {
     QString path = output_->text();
-    if (const QString old = QStringLiteral(".") + format().extension; format().extension && path.endsWith(old))
-        path.chop(old.size());
+    if (const qsizetype suffix = QFileInfo(path).suffix().size(); format().extension && suffix > 0)
+        path.chop(suffix + 1);
     output_->setText(chosen.extension ? path + '.' + chosen.extension : path);
     settings_.format = chosen.name;
     if (!chosen.severalTakes && settings_.takes.size() > 1)
@@ -175,7 +175,7 @@ void ExportDialog::browse() {
 
 void ExportDialog::refresh() {
     form_->refresh();
-    preview_->prepare(session_.project(), settings_);
+    preview_->prepare(session_.project(), readBy(format(), settings_));
 }
 
 void ExportDialog::start() {

@@ -32,9 +32,9 @@ ExportPreview::makePrepared(const Project& project, const ExportSettings& settin
         prepared->description = tr("Cannot export: %1.").arg(toQt(framing.error()));
         return prepared;
     }
-    *prepared = {std::move(*clips), *framing, settings.background, {}};
+    *prepared = {*framing, settings.background, {}};
     QStringList lines;
-    for (Clip& clip : prepared->clips) {
+    for (const Clip& clip : *clips) {
         const LoopReport* report = clip.player().loopReport();
         lines.append(
             tr("%1: %2 frames, %3 s")
@@ -59,9 +59,9 @@ void ExportPreview::prepare(const Project& project, const ExportSettings& settin
 void ExportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::stage);
-    if (!prepared_ || prepared_->clips.empty())
+    if (!prepared_ || prepared_->framing.clips.empty())
         return;
-    std::vector<Clip>& clips = prepared_->clips;
+    const std::vector<Clip>& clips = prepared_->framing.clips;
     auto frame =
         static_cast<qint64>(static_cast<double>(clock_.elapsed()) / 1000 * clips.front().fps()) % frameCountOf(clips);
     auto clip = clips.begin();
@@ -69,17 +69,20 @@ void ExportPreview::paintEvent(QPaintEvent* /*event*/) {
         frame -= clip->frameCount();
 
     const Camera& full = prepared_->framing.camera;
-    const double scale = std::min({(width() - 16.0) / full.size.width(), (height() - 16.0) / full.size.height(), 1.0});
-    const double ratio = devicePixelRatio();
-    const Camera camera{full.centre, full.pixelsPerUnit * scale * ratio,
-                        (full.size * scale * ratio).expandedTo({1, 1})};
-    QImage picture =
-        renderer_.picture(shapesOf(exportedPart(clip->frame(static_cast<int>(frame)))), camera, prepared_->background);
-    picture.setDevicePixelRatio(ratio);
-    QRect area({}, picture.deviceIndependentSize().toSize());
+    const double fit = std::min((width() - 16.0) / full.size.width(), (height() - 16.0) / full.size.height());
+    // Pixel art is drawn at its own size and then magnified, so that its pixels can be judged.
+    const bool magnified = full.crisp && fit >= 1;
+    const double scale = magnified ? std::floor(fit) : std::min(fit, 1.0);
+    const double ratio = magnified ? 1 / scale : devicePixelRatio();
+    const Camera camera = magnified ? full
+                                    : Camera{full.centre, full.pixelsPerUnit * scale * ratio,
+                                             (full.size * scale * ratio).expandedTo({1, 1})};
+    const QImage picture =
+        renderer_.picture(shapesOf(clip->frame(static_cast<int>(frame))), camera, prepared_->background);
+    QRect area({}, picture.size() / ratio);
     area.moveCenter(rect().center());
     painter.fillRect(area, theme::chequers());
-    painter.drawImage(area.topLeft(), picture);
+    painter.drawImage(area, picture);
     const QPointF pivot = area.topLeft() + prepared_->framing.pivot * scale;
     painter.setPen(theme::key);
     painter.drawLines({QLineF(-5, 0, 5, 0).translated(pivot), QLineF(0, -5, 0, 5).translated(pivot)});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/framing.h"
+#include "export/pictures/framing.h"
 #include "project/project.h"
 #include "render/renderer.h"
 
@@ -33,7 +33,7 @@ protected:
 
 private:
     struct Prepared {
-        std::vector<Clip> clips;
+
         Framing framing;
         Color background;
         QString description;

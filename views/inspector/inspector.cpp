@@ -1,6 +1,7 @@
 #include "views/inspector/inspector.h"
 
 #include "rig/feel.h"
+#include "views/common/labels.h"
 #include "views/common/widgets.h"
 #include "views/inspector/property_form.h"
 
@@ -54,7 +55,7 @@ QString Inspector::heading() const {
     if (ids.size() > 1)
         return tr("%1 selected").arg(ids.size());
     if (const Part* part = partOf(project.rig, ids.front()))
-        return part->isChain() ? tr("Chain") : tr("Attachment");
+        return kindLabel(part->kind);
     if (creatureOf(project.rig, ids.front()))
         return tr("Creature");
     if (withId(project.takes, ids.front()))

@@ -4,6 +4,7 @@
 #include "project/objects.h"
 #include "project/rig_edits.h"
 #include "project/take_edits.h"
+#include "views/common/labels.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
@@ -87,7 +88,11 @@ void RigActions::makeAddActions() {
         makeAction(
             this,
             {"addAttachment", tr("&Attachment"), tr("Add a rigid shape or picture to the selected part"), "attachment"},
-            [this] { addPartTo(target(), PartKind::Attachment); })};
+            [this] { addPartTo(target(), PartKind::Attachment); }),
+        makeAction(this,
+                   {"addSocket", tr("&Socket"),
+                    tr("Add a named place on the selected part, for a hitbox or an effect in your game"), "socket"},
+                   [this] { addPartTo(target(), PartKind::Socket); })};
     adding = needCreature_;
     adding << nullptr
            << makeAction(this, {"addCreature", tr("&Creature"), tr("Add another creature"), "creature"},
@@ -109,9 +114,9 @@ Id RigActions::target() const {
 }
 
 void RigActions::addPartTo(Id parent, PartKind kind) {
-    session_.document.editAndSelect(
-        kind == PartKind::Chain ? tr("Add Chain") : tr("Add Attachment"),
-        [parent, kind](Project& project) { return std::vector{addPart(project, parent, kind)}; });
+    session_.document.editAndSelect(tr("Add %1").arg(kindLabel(kind)), [parent, kind](Project& project) {
+        return std::vector{addPart(project, parent, kind)};
+    });
 }
 
 void RigActions::move(int by) {

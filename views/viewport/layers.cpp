@@ -1,5 +1,6 @@
 #include "views/viewport/layers.h"
 
+#include "export/clip_metadata.h"
 #include "skin/skin.h"
 #include "views/common/theme.h"
 
@@ -67,6 +68,17 @@ void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection) 
     }
     painter.setPen(QPen(stage.dropTarget == Id::None ? theme::withAlpha(theme::accent, 190) : theme::key, 0));
     painter.drawLines(lines);
+}
+
+void paintSockets(QPainter& painter, const Stage& stage) {
+    painter.setPen(QPen(theme::key, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    for (const Spot& socket : socketsOf(stage.frame)) {
+        const QPointF at = stage.camera.toPixel(socket.position);
+        const QPointF way = Camera::flipped(direction(socket.angle));
+        painter.drawEllipse(at, 4, 4);
+        painter.drawLine(at + way * 4, at + way * 13);
+    }
 }
 
 void CreaturePainter::paintFrame(QPainter& painter, const Camera& camera, const Frame& frame,

@@ -9,9 +9,9 @@ namespace tendril {
 
 /// An item that covers the viewport. The scene is in pixels, and the camera maps the world into it: Qt flattens curves
 /// and scrolls in whole scene units, so world units would be far too coarse.
-class Layer : public QGraphicsItem {
+class PaintedItem : public QGraphicsItem {
 public:
-    explicit Layer(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {}
+    explicit PaintedItem(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {}
 
     void resize(const QSize& size) {
         prepareGeometryChange();
@@ -31,6 +31,7 @@ private:
 void paintGrid(QPainter& painter, const Stage& stage);
 /// Outlines the selection, and what a dragged picture would land on.
 void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection);
+void paintSockets(QPainter& painter, const Stage& stage);
 
 /// Draws the creatures with the renderer that exports use, and what helps to judge them: a ghost take, onion skins and
 /// a point's trail.

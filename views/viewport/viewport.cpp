@@ -21,10 +21,10 @@ Viewport::Viewport(Session& session) : stage_{session} {
     setObjectName("viewport");
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    layers_ = {new Layer([this](QPainter& painter) { paintGrid(painter, stage_); }),
-               new Layer([this](QPainter& painter) { creatures_.paint(painter, stage_); }),
-               new Layer([this](QPainter& painter) { paintOverlay(painter); })};
-    for (Layer* layer : layers_)
+    layers_ = {new PaintedItem([this](QPainter& painter) { paintGrid(painter, stage_); }),
+               new PaintedItem([this](QPainter& painter) { creatures_.paint(painter, stage_); }),
+               new PaintedItem([this](QPainter& painter) { paintOverlay(painter); })};
+    for (PaintedItem* layer : layers_)
         scene()->addItem(layer);
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -161,7 +161,7 @@ void Viewport::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     stage_.camera.size = viewport()->size();
     setSceneRect(viewport()->rect());
-    for (Layer* layer : layers_)
+    for (PaintedItem* layer : layers_)
         layer->resize(viewport()->size());
     if (opening_)
         frameOpening();
@@ -179,6 +179,8 @@ void Viewport::paintOverlay(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(font());
     paintHighlights(painter, stage_, !steering && !stage_.session.playback.isPlaying());
+    if (!steering)
+        paintSockets(painter, stage_);
     creatures_.paintTrail(painter, stage_);
     tool().paint(painter);
     paintBadge(painter, stage_, tool(), steering);

@@ -71,7 +71,7 @@ private:
     DrawTool drawTool_{stage_};
     PathTool pathTool_{stage_, [this] { setTool(ToolKind::Edit); }};
     ToolKind toolKind_ = ToolKind::Steer;
-    std::vector<Layer*> layers_;
+    std::vector<PaintedItem*> layers_;
     std::optional<QPointF> panFrom_;
 };
 

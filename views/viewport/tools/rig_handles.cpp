@@ -67,7 +67,8 @@ public:
         } else {
             addTurn(limb, root, std::abs(fromFigureBox(limb.part, {0.5, 0}).x()) + 28 / stage_.camera.pixelsPerUnit,
                     false);
-            addFigure(limb.part, pose_.anchors[index]);
+            if (!limb.part.isSocket())
+                addFigure(limb.part, pose_.anchors[index]);
         }
         return handles_;
     }

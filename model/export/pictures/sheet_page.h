@@ -7,7 +7,8 @@
 namespace tendril {
 
 struct Sprite {
-    int frame = 0; ///< counted through all of the export's clips
+    int clip = 0;  ///< which of the export's clips it is from
+    int index = 0; ///< which frame of that clip
     QRect inFrame; ///< the part of the full frame that has ink
     QPoint onPage;
 };
@@ -23,8 +24,8 @@ public:
     /// The smallest rectangle that holds a picture's ink; one pixel for a blank one.
     static QRect inkOf(const QImage& picture);
 
-    /// False where there is no room.
-    bool add(int frame, const QImage& picture, const QRect& ink);
+    /// `ink` is the picture within the sprite's `inFrame`. False where there is no room.
+    bool add(Sprite sprite, const QImage& ink);
     const std::vector<Sprite>& sprites() const { return sprites_; }
     QSize size() const { return used_; }
     QImage image() const;

@@ -1,6 +1,7 @@
-#include "export/png.h"
+#include "export/pictures/png.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
 #include <QImageWriter>
 
@@ -56,6 +57,11 @@ QImage withColorBled(const QImage& image, int reach) {
     for (int ring = 0; ring < reach; ++ring)
         bleedOnce(straight);
     return straight;
+}
+
+QByteArray texturePng(QImage picture) {
+    picture.setColorSpace({});
+    return encodePng(withColorBled(picture, 8));
 }
 
 } // namespace tendril

@@ -12,4 +12,7 @@ bool isOurPng(const QString& path);
 /// Without it, an engine's filtering darkens the edges.
 QImage withColorBled(const QImage& image, int reach);
 
+/// A picture as an engine should get it: in plain sRGB, with its colour bled far enough for mipmaps.
+QByteArray texturePng(QImage picture);
+
 } // namespace tendril

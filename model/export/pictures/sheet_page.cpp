@@ -1,4 +1,4 @@
-#include "export/sheet_page.h"
+#include "export/pictures/sheet_page.h"
 
 #include <algorithm>
 #include <span>
@@ -18,14 +18,15 @@ QRect SheetPage::inkOf(const QImage& picture) {
     return ink.isEmpty() ? QRect(0, 0, 1, 1) : ink;
 }
 
-bool SheetPage::add(int frame, const QImage& picture, const QRect& ink) {
+bool SheetPage::add(Sprite sprite, const QImage& ink) {
     QRect cell(next_, ink.size() + QSize(2 * padding, 2 * padding));
     if (cell.right() >= mostSize_.width())
         cell.moveTopLeft({0, used_.height()});
     if (!QRect({}, mostSize_).contains(cell))
         return false;
-    sprites_.push_back({frame, ink, cell.topLeft() + QPoint(padding, padding)});
-    pictures_.push_back(picture.copy(ink));
+    sprite.onPage = cell.topLeft() + QPoint(padding, padding);
+    sprites_.push_back(sprite);
+    pictures_.push_back(ink);
     next_ = {cell.right() + 1, cell.top()};
     used_ = used_.expandedTo({cell.right() + 1, cell.bottom() + 1});
     return true;

@@ -1,0 +1,309 @@
+#include "export/godot/godot_scene.h"
+
+#include "export/clip_metadata.h"
+#include "export/names.h"
+#include "export/pictures/png.h"
+#include "export/skeleton/skeleton.h"
+#include "render/picture.h"
+#include "rig/value_text.h"
+
+#include <QPainter>
+
+#include <numbers>
+
+namespace tendril::godot {
+namespace {
+
+constexpr auto notInNodeNames = R"(.:@/"%)";
+constexpr int longestTexture = 4096; // pixels
+
+/// A mesh's picture. A tiled one is written out tile by tile, because whether a texture repeats is not the scene's to
+/// say in Godot 3.
+struct SceneTexture {
+    std::shared_ptr<const ImageFile> image;
+    QSize tiles;
+
+    explicit SceneTexture(const SkinnedMesh& mesh) : image(mesh.image) {
+        Box box;
+        for (const SkinnedVertex& vertex : mesh.vertices)
+            box.include(vertex.uv.cast<double>());
+        const auto count = [&box](bool repeats, int axis) {
+            return repeats ? static_cast<int>(std::ceil(box.high[axis]) - std::floor(box.low[axis])) : 1;
+        };
+        tiles = QSize(count(mesh.repeatsInX, 0), count(mesh.repeatsInY, 1)).expandedTo({1, 1});
+    }
+
+    QSize tileSize() const {
+        const auto side = [](int pixels, int count) {
+            return count > 1 ? std::min(pixels, longestTexture / count) : pixels;
+        };
+        return {side(image->width, tiles.width()), side(image->height, tiles.height())};
+    }
+
+    /// In texture pixels. Tiles that run backward from 1 end at the far edge.
+    Vec2 texelOf(const Vec2f& uv, const Vec2& firstTile) const {
+        return (uv.cast<double>() - firstTile).cwiseProduct(Vec2(tileSize().width(), tileSize().height()));
+    }
+
+    QByteArray png() const {
+        const QImage tile = decodePicture(*image).scaled(tileSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QImage whole(tile.width() * tiles.width(), tile.height() * tiles.height(), tile.format());
+        whole.fill(Qt::transparent);
+        QPainter(&whole).fillRect(whole.rect(), QBrush(tile));
+        return texturePng(whole);
+    }
+
+    bool operator==(const SceneTexture& other) const {
+        return image->hash == other.image->hash && tiles == other.tiles;
+    }
+};
+
+std::string nodeHeading(const std::string& name, const char* type, const std::string& parent) {
+    return "\n[node name=" + quoted(name) + " type=" + inQuotes(type) +
+           (parent.empty() ? "" : " parent=" + quoted(parent)) + "]\n";
+}
+
+class SceneWriter {
+public:
+    SceneWriter(ExportJob& job, const Dialect& dialect, const Skeleton& skeleton)
+        : job_(job), dialect_(dialect), skeleton_(skeleton), clipNames_(animationNames(job, job.clips)) {
+        Names names(notInNodeNames);
+        for (const Bone& bone : skeleton.bones) {
+            boneNames_.push_back(names.claim(bone.name));
+            bonePaths_.push_back((bone.parent < 0 ? "" : bonePaths_[bone.parent] + '/') + boneNames_.back());
+            if (boneNames_.back() != bone.name)
+                job.warn(std::string("Godot's node names cannot hold any of ") + notInNodeNames +
+                         ", so those are underscores");
+        }
+        for (const SkinnedMesh& mesh : skeleton.meshes)
+            if (mesh.image && std::ranges::count(textures_, SceneTexture(mesh)) == 0)
+                textures_.emplace_back(mesh);
+    }
+
+    Result<> write() {
+        Result<> result;
+        for (int texture = 0; result && texture < countOf(textures_); ++texture)
+            result = job_.files.add(textureName(texture), bytesOf(textures_[texture].png()));
+        for (int texture = countOf(textures_); isOurPng(job_.files.folder().filePath(textureName(texture))); ++texture)
+            job_.files.retire(textureName(texture));
+        return result.and_then([this] {
+            return job_.files.add(job_.assetName() + ".tscn", [this](const Sink& sink) {
+                writeResources(sink);
+                writeNodes(sink);
+                return Result<>();
+            });
+        });
+    }
+
+private:
+    QString textureName(int texture) const {
+        return job_.assetName() + QStringLiteral("_texture%1.png").arg(texture + 1);
+    }
+    Vec2 inPixels(const Vec2& world) const { return Vec2(world.x(), -world.y()) * job_.settings.pixelsPerUnit; }
+    static double inRadians(double degrees) { return -degrees * std::numbers::pi / 180; }
+    // The animations are the first sub-resources.
+    int scriptId() const { return countOf(job_.clips) + 1; }
+    int libraryId() const { return countOf(job_.clips) + 2; }
+
+    void writeResources(const Sink& sink) const {
+        sink(dialect_.header("gd_scene", countOf(textures_) + (dialect_.isFour ? libraryId() : scriptId())));
+        for (int texture = 0; texture < countOf(textures_); ++texture)
+            sink(dialect_.texture(textureName(texture).toStdString(), texture + 1));
+        std::vector<std::string> library;
+        for (int clip = 0; clip < countOf(job_.clips); ++clip) {
+            writeAnimation(clip, sink);
+            library.push_back(quoted(clipNames_[clip]) + ": " + call("SubResource", {dialect_.id(clip + 1)}));
+        }
+        sink(dialect_.subResource("GDScript", scriptId()) +
+             "script/source = \"extends Node2D\n\nsignal marker(name)\n\"\n");
+        if (dialect_.isFour)
+            sink(dialect_.subResource("AnimationLibrary", libraryId()) + "_data = {\n" + joined(library, ",\n") +
+                 "\n}\n");
+    }
+
+    std::string track(int number, const char* type, const std::string& path, const std::vector<double>& times,
+                      const std::vector<std::string>& values) const {
+        std::vector<std::string> timeTexts;
+        timeTexts.reserve(times.size());
+        for (const double time : times)
+            timeTexts.push_back(real(time, 7));
+        std::string text;
+        const auto field = [&](const char* name, const std::string& value) {
+            text += "tracks/" + std::to_string(number) + '/' + name + " = " + value + '\n';
+        };
+        field("type", inQuotes(type));
+        field("path", call("NodePath", {quoted(path)}));
+        field("interp", "1");
+        field("loop_wrap", "true");
+        field("keys", "{\n\"times\": " + dialect_.reals(timeTexts) +
+                          ",\n\"transitions\": " + dialect_.reals(std::vector<std::string>(times.size(), "1")) +
+                          (std::string(type) == "value" ? ",\n\"update\": 0" : "") + ",\n\"values\": " + list(values) +
+                          "\n}");
+        return text;
+    }
+
+    void writeAnimation(int index, const Sink& sink) const {
+        const Clip& clip = job_.clips[index];
+        sink(dialect_.subResource("Animation", index + 1) + "resource_name = " + quoted(clipNames_[index]) +
+             "\nlength = " + real(std::max(clip.duration(), 0.001), 7) + '\n');
+        // Godot 4 opens Godot 3's scenes too, and reads only its own spelling of a loop.
+        if (clip.loops())
+            sink(std::string(dialect_.isFour ? "" : "loop = true\n") + "loop_mode = 1\n");
+        sink("step = " + real(1 / clip.fps(), 7) + '\n');
+        int tracks = 0;
+        const auto addTrack = [&](int bone, const char* property, const Channel& channel, const auto& textOf) {
+            std::vector<std::string> values;
+            values.reserve(channel.keyCount());
+            for (int key = 0; key < channel.keyCount(); ++key)
+                values.push_back(textOf(channel.key(key)));
+            if (!values.empty())
+                sink(track(tracks++, "value", "Skeleton2D/" + bonePaths_[bone] + ':' + property, channel.times(),
+                           values));
+        };
+        for (int bone = 0; bone < countOf(skeleton_.bones); ++bone) {
+            const BoneKeys& keys = skeleton_.clips[index][bone];
+            addTrack(bone, "position", keys.position, [this](auto key) { return vector2(inPixels({key[0], key[1]})); });
+            addTrack(bone, "rotation", keys.angle, [](auto key) { return real(inRadians(key[0]), 6); });
+            addTrack(bone, "scale", keys.scale, [](auto key) { return vector2({key[0], key[1]}); });
+        }
+        writeEvents(clip, tracks, sink);
+        sink(dialect_.metadata("speed", real(ClipFacts(clip).speed * job_.settings.pixelsPerUnit)));
+    }
+
+    /// A track holds one key for each time, so markers at the same time go on further tracks.
+    void writeEvents(const Clip& clip, int firstTrack, const Sink& sink) const {
+        std::vector<Marker> left = clip.markers();
+        for (int number = firstTrack; !left.empty(); ++number) {
+            std::vector<double> times;
+            std::vector<std::string> calls;
+            for (const Marker& marker : std::exchange(left, {})) {
+                if (!times.empty() && marker.time < times.back() + 1e-4) {
+                    left.push_back(marker);
+                    continue;
+                }
+                times.push_back(marker.time);
+                calls.push_back("{\"args\": " + list({inQuotes("marker"), quoted(marker.name)}) +
+                                ", \"method\": " + dialect_.symbol("emit_signal") + '}');
+            }
+            sink(track(number, "method", ".", times, calls));
+        }
+    }
+
+    void writeNodes(const Sink& sink) const {
+        sink(nodeHeading(Names(notInNodeNames).claim(job_.assetName().toStdString()), "Node2D", {}));
+        if (dialect_.isFour && job_.settings.pixelArt)
+            sink("texture_filter = 1\n");
+        sink("script = " + call("SubResource", {dialect_.id(scriptId())}) + '\n' +
+             nodeHeading("Skeleton2D", "Skeleton2D", "."));
+        for (int bone = 0; bone < countOf(skeleton_.bones); ++bone)
+            sink(boneNode(bone));
+        sink(nodeHeading("Skin", "Node2D", "."));
+        Names names(notInNodeNames);
+        for (const SkinnedMesh& mesh : skeleton_.meshes)
+            sink(nodeHeading(names.claim(mesh.name), "Polygon2D", "Skin") + polygonTexture(mesh) + polygonShape(mesh));
+        sink(nodeHeading("AnimationPlayer", "AnimationPlayer", ".") + "autoplay = " + quoted(clipNames_.front()) +
+             '\n');
+        if (dialect_.isFour)
+            sink("libraries = {\n\"\": " + call("SubResource", {dialect_.id(libraryId())}) + "\n}\n");
+        for (int clip = 0; !dialect_.isFour && clip < countOf(clipNames_); ++clip)
+            sink(quoted("anims/" + clipNames_[clip]) + " = " + call("SubResource", {dialect_.id(clip + 1)}) + '\n');
+    }
+
+    std::string boneNode(int index) const {
+        const Bone& bone = skeleton_.bones[index];
+        const Placement rest = bone.parent < 0 ? bone.bind : bone.bind.within(skeleton_.bones[bone.parent].bind);
+        const Vec2 x = direction(-rest.angle);
+        const Vec2 origin = inPixels(rest.position);
+        return nodeHeading(boneNames_[index], "Bone2D",
+                           bone.parent < 0 ? "Skeleton2D" : "Skeleton2D/" + bonePaths_[bone.parent]) +
+               "position = " + vector2(inPixels(bone.start.position)) +
+               "\nrotation = " + real(inRadians(bone.start.angle), 6) + "\nscale = " + vector2(bone.start.scale) +
+               "\nrest = " +
+               call("Transform2D", {real(x.x(), 6), real(x.y(), 6), real(-x.y(), 6), real(x.x(), 6), real(origin.x()),
+                                    real(origin.y())}) +
+               "\nauto_calculate_length_and_angle = false\n";
+    }
+
+    /// Godot 3 hides a skin whose bind pose is off the screen, so two spare vertices mark out where it can go.
+    int spareVertices() const { return dialect_.isFour ? 0 : 2; }
+
+    std::string polygonTexture(const SkinnedMesh& mesh) const {
+        if (!mesh.image)
+            return {};
+        const auto texture = std::ranges::find(textures_, SceneTexture(mesh));
+        Vec2 firstTile = Vec2::Zero();
+        for (const SkinnedVertex& vertex : mesh.vertices)
+            if (texture->tiles != QSize(1, 1))
+                firstTile = firstTile.cwiseMin(vertex.uv.cast<double>().array().floor().matrix());
+        std::vector<std::string> uvs;
+        for (const SkinnedVertex& vertex : mesh.vertices) {
+            const Vec2 texel = texture->texelOf(vertex.uv, firstTile);
+            uvs.insert(uvs.end(), {real(texel.x(), 2), real(texel.y(), 2)});
+        }
+        uvs.resize(uvs.size() + std::size_t{2} * spareVertices(), "0");
+        return "texture = " + call("ExtResource", {dialect_.id(static_cast<int>(texture - textures_.begin()) + 1)}) +
+               "\nuv = " + dialect_.vectors(uvs) + '\n';
+    }
+
+    std::string polygonShape(const SkinnedMesh& mesh) const {
+        std::vector<SkinnedVertex> vertices = mesh.vertices;
+        for (int spare = 0; spare < spareVertices(); ++spare)
+            vertices.emplace_back(mesh.vertices.front()).position =
+                spare == 0 ? skeleton_.covered.low : skeleton_.covered.high;
+        std::vector<std::string> points;
+        std::vector<std::string> colors;
+        std::map<int, std::vector<double>> weights;
+        for (int index = 0; index < countOf(vertices); ++index) {
+            const auto& [position, uv, color, joints, share] = vertices[index];
+            points.insert(points.end(), {real(inPixels(position).x(), 3), real(inPixels(position).y(), 3)});
+            for (const int channel : {color.red, color.green, color.blue, color.alpha})
+                colors.push_back(real(channel / 255.0, 3));
+            weights.try_emplace(joints[0], vertices.size()).first->second[index] += 1 - share;
+            weights.try_emplace(joints[1], vertices.size()).first->second[index] += share;
+        }
+        std::vector<std::string> triangles;
+        triangles.reserve(mesh.triangles.size());
+        for (const auto& [a, b, c] : mesh.triangles)
+            triangles.push_back(dialect_.wholes({std::to_string(a), std::to_string(b), std::to_string(c)}));
+        std::vector<std::string> bones;
+        for (const auto& [bone, shares] : weights) {
+            std::vector<std::string> texts;
+            for (const double share : shares)
+                texts.push_back(share == 0 ? "0" : real(share));
+            const std::string path = quoted(bonePaths_[bone]);
+            bones.insert(bones.end(), {dialect_.isFour ? path : call("NodePath", {path}), dialect_.reals(texts)});
+        }
+        return "skeleton = NodePath(\"../../Skeleton2D\")\npolygon = " + dialect_.vectors(points) +
+               "\nvertex_colors = " + dialect_.colors(colors) + "\npolygons = " + list(triangles) +
+               "\nbones = " + list(bones) + '\n';
+    }
+
+    ExportJob& job_;
+    const Dialect& dialect_;
+    const Skeleton& skeleton_;
+    std::vector<std::string> clipNames_;
+    std::vector<std::string> boneNames_;
+    std::vector<std::string> bonePaths_; ///< from the Skeleton2D
+    std::vector<SceneTexture> textures_;
+};
+
+} // namespace
+
+std::vector<std::string> animationNames(ExportJob& job, const std::vector<Clip>& clips) {
+    Names names("/:,[");
+    std::vector<std::string> allowed;
+    for (const Clip& clip : clips) {
+        allowed.push_back(names.claim(clip.name()));
+        if (allowed.back() != clip.name())
+            job.warn("Godot does not allow the name " + inQuotes(clip.name()) + ", so that animation is " +
+                     inQuotes(allowed.back()));
+    }
+    return allowed;
+}
+
+Result<> writeScene(ExportJob& job, const Dialect& dialect) {
+    return makeSkeleton(job).and_then(
+        [&](const Skeleton& skeleton) { return SceneWriter(job, dialect, skeleton).write(); });
+}
+
+} // namespace tendril::godot

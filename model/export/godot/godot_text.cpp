@@ -1,0 +1,55 @@
+#include "export/godot/godot_text.h"
+
+#include "rig/value_text.h"
+
+namespace tendril::godot {
+
+std::string real(double number, int decimals) {
+    const std::string text = numberText(rounded(number, decimals));
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string quoted(const std::string& text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\')
+            escaped += '\\';
+        escaped += letter;
+    }
+    return inQuotes(escaped);
+}
+
+std::string call(const std::string& name, const std::vector<std::string>& arguments) {
+    return name + '(' + joined(arguments, ", ") + ')';
+}
+
+std::string vector2(const Vec2& vector) {
+    return call("Vector2", {real(vector.x()), real(vector.y())});
+}
+
+std::string list(const std::vector<std::string>& items) {
+    return '[' + joined(items, ", ") + ']';
+}
+
+std::string Dialect::header(const std::string& tag, int resources) const {
+    return '[' + tag + " load_steps=" + std::to_string(resources + 1) + (isFour ? " format=3]\n\n" : " format=2]\n\n");
+}
+
+std::string Dialect::id(int number) const {
+    return isFour ? inQuotes(std::to_string(number)) : std::to_string(number);
+}
+
+std::string Dialect::texture(const std::string& path, int number) const {
+    return "[ext_resource type=" + inQuotes(isFour ? "Texture2D" : "Texture") + " path=" + quoted(path) +
+           " id=" + id(number) + "]\n";
+}
+
+std::string Dialect::subResource(const char* type, int number) const {
+    return "\n[sub_resource type=" + inQuotes(type) + " id=" + id(number) + "]\n";
+}
+
+std::string Dialect::metadata(const std::string& name, const std::string& value) const {
+    return isFour ? "metadata/" + name + " = " + value + '\n' : "__meta__ = {" + inQuotes(name) + ": " + value + "}\n";
+}
+
+} // namespace tendril::godot

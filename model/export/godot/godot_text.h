@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rig/geometry.h"
+
+#include <string>
+#include <vector>
+
+/// The spellings of Godot's text resources. One writer serves Godot 3 and 4, and they differ only here.
+namespace tendril::godot {
+
+/// Always with a decimal point: Godot 3 would interpolate a whole number as one.
+std::string real(double number, int decimals = 4);
+std::string quoted(const std::string& text);
+/// `name(a, b, c)`
+std::string call(const std::string& name, const std::vector<std::string>& arguments);
+std::string vector2(const Vec2& vector);
+std::string list(const std::vector<std::string>& items);
+
+struct Dialect {
+    bool isFour;
+
+    std::string header(const std::string& tag, int resources) const;
+    std::string id(int number) const;
+    std::string texture(const std::string& path, int number) const;
+    std::string subResource(const char* type, int number) const;
+    /// The name of an animation or a method.
+    std::string symbol(const std::string& text) const { return (isFour ? "&" : "") + quoted(text); }
+    std::string metadata(const std::string& name, const std::string& value) const;
+    std::string reals(const std::vector<std::string>& numbers) const {
+        return call(isFour ? "PackedFloat32Array" : "PoolRealArray", numbers);
+    }
+    std::string wholes(const std::vector<std::string>& numbers) const {
+        return call(isFour ? "PackedInt32Array" : "PoolIntArray", numbers);
+    }
+    std::string vectors(const std::vector<std::string>& numbers) const {
+        return call(isFour ? "PackedVector2Array" : "PoolVector2Array", numbers);
+    }
+    std::string colors(const std::vector<std::string>& numbers) const {
+        return call(isFour ? "PackedColorArray" : "PoolColorArray", numbers);
+    }
+};
+
+} // namespace tendril::godot

@@ -1,0 +1,24 @@
+#include "export/lost_keys.h"
+
+#include "rig/tables.h"
+
+namespace tendril {
+
+void warnOfLostKeys(ExportJob& job, const std::function<bool(const PropertyInfo&, const Piece*)>& isLost) {
+    for (const Clip& clip : job.clips) {
+        const Rig& rig = clip.player().rig();
+        for (const KeyTrack& track : clip.player().take().keys) {
+            const Creature* creature = creatureOf(rig, track.object);
+            const Part* part = partOf(rig, track.object);
+            const Prop* prop = withId(rig.props, track.object);
+            const Piece* owner = part ? static_cast<const Piece*>(part) : creature;
+            if ((!owner && !prop) || !isLost(*rigProperty(rig, track.object, track.property), owner))
+                continue;
+            const std::string name = owner ? creature->name + (part ? '/' + part->name : "") : prop->name;
+            job.warn(clip.name() + ": " + job.settings.format + " cannot animate " + name + '.' + track.property +
+                     ", so its keys are left out");
+        }
+    }
+}
+
+} // namespace tendril

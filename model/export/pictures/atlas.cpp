@@ -1,0 +1,73 @@
+#include "export/pictures/atlas.h"
+
+#include "export/pictures/picture_stream.h"
+#include "export/pictures/png.h"
+
+namespace tendril {
+namespace {
+
+class AtlasPacker {
+public:
+    AtlasPacker(ExportJob& job, const Framing& framing, QString stem)
+        : job_(job), atlas_{framing}, stem_(std::move(stem)), framesLeft_(frameCountOf(framing.clips)) {}
+
+    Result<Atlas> pack(const QStringList& companions) {
+        PictureStream stream(job_, atlas_.framing.camera);
+        Result<> result;
+        for (int clip = 0; result && clip < countOf(atlas_.framing.clips); ++clip) {
+            result = stream.draw(atlas_.framing.clips[clip], [this, clip](int index, const QImage& picture) {
+                const Sprite sprite{clip, index, SheetPage::inkOf(picture)};
+                return [this, sprite, ink = picture.copy(sprite.inFrame)] { return place(sprite, ink); };
+            });
+        }
+        result = result.and_then([this] { return finishPage(); });
+        for (int page = countOf(atlas_.pages); isOurPng(job_.files.folder().filePath(stemOf(page) + ".png")); ++page)
+            for (const QString& ending : companions + QStringList{".png"})
+                job_.files.retire(stemOf(page) + ending);
+        return result.map([this] { return atlas_; });
+    }
+
+private:
+    QString stemOf(int page) const { return page == 0 ? stem_ : stem_ + QStringLiteral(".page%1").arg(page + 1); }
+
+    Result<> place(const Sprite& sprite, const QImage& ink) {
+        const double areaLeft = (ink.width() + 4.0) * (ink.height() + 4.0) * framesLeft_--;
+        if (page_ && page_->add(sprite, ink))
+            return {};
+        if (auto finished = finishPage(); !finished)
+            return finished;
+        // About square, if the frames to come are like this one; but always wide enough for any of them.
+        const int longest = job_.settings.pageSize;
+        const double width =
+            std::max(1.25 * std::sqrt(areaLeft), atlas_.framing.camera.size.width() + 2.0 * SheetPage::padding);
+        page_.emplace(QSize(static_cast<int>(std::min<double>(width, longest)), longest));
+        if (page_->add(sprite, ink))
+            return {};
+        return failure("frame " + std::to_string(sprite.index) + " is " + std::to_string(ink.width()) + " x " +
+                       std::to_string(ink.height()) + " pixels and does not fit a page of " + std::to_string(longest) +
+                       "; use a smaller size or a larger page");
+    }
+
+    Result<> finishPage() {
+        if (!page_)
+            return {};
+        atlas_.pages.push_back({stemOf(countOf(atlas_.pages)), page_->size(), page_->sprites()});
+        return job_.files.add(atlas_.pages.back().stem + ".png",
+                              bytesOf(encodePng(withColorBled(page_->image(), SheetPage::padding))));
+    }
+
+    ExportJob& job_;
+    Atlas atlas_;
+    QString stem_;
+    int framesLeft_;
+    std::optional<SheetPage> page_;
+};
+
+} // namespace
+
+Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, const QStringList& companions) {
+    return frameJob(job).and_then(
+        [&](const Framing& framing) { return AtlasPacker(job, framing, stem).pack(companions); });
+}
+
+} // namespace tendril

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "export/pictures/framing.h"
+#include "export/pictures/sheet_page.h"
+
+namespace tendril {
+
+struct AtlasPage {
+    QString stem; ///< its file's name, without ".png"
+    QSize size;
+    std::vector<Sprite> sprites; ///< in the order of the clips and their frames
+};
+
+/// Where every frame of an export is on the pages of a sprite sheet.
+struct Atlas {
+    Framing framing;
+    std::vector<AtlasPage> pages;
+};
+
+/// Draws the job's frames and writes the pages. Each surplus page of an earlier export goes, and with it the files
+/// that have its stem and one of the `companions` as their ending.
+Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, const QStringList& companions);
+
+/// The `sheet` format, for an export that builds on it.
+Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, QStringList companions = {});
+
+} // namespace tendril

@@ -1,0 +1,138 @@
+#include "export/pictures/framing.h"
+
+#include "export/names.h"
+#include "rig/limits.h"
+#include "rig/value_text.h"
+#include "skin/skin.h"
+
+namespace tendril {
+namespace {
+
+/// A size that is not asked for stays within this many pixels, margins included, so that it fits a default page.
+constexpr double longestAutomaticSide = 4080;
+constexpr double automaticMargin = 4; // pixels
+
+constexpr int fixedSide = 512; // pixels, where a fixed camera is given no size
+
+Box boundsAt(const Clip& clip, double time, bool sceneryDrifts) {
+    Frame frame = clip.frameAt(time);
+    // A floor has no end, and scenery may drift away, so neither should shrink the creatures.
+    std::erase_if(frame.props, [&](const Prop& prop) { return prop.shape == PropShape::Floor || sceneryDrifts; });
+    return boundsOf(frame);
+}
+
+Result<Box> boundsOfTakes(const std::vector<Clip>& clips, bool follows, const Progress& progress) {
+    Box box;
+    for (const Clip& clip : clips) {
+        const Player& player = clip.player();
+        const TimeRange span = player.span();
+        const int steps = std::max(static_cast<int>(std::ceil(span.length() * player.rig().stepRate - 1e-6)), 1);
+        for (int step = 0; step <= steps; ++step) {
+            if (!progress(0))
+                return failure(exportCancelled);
+            box.include(boundsAt(clip, mix(span.from, span.to, static_cast<double>(step) / steps),
+                                 follows || player.take().inPlace));
+        }
+    }
+    if (box.empty())
+        box.include(Vec2::Zero(), 0.5);
+    return box;
+}
+
+std::vector<Clip> viewsOf(const std::vector<Clip>& clips, const ExportSettings& settings, const Vec2& pivot) {
+    const bool follows = settings.camera == CameraMode::Follow;
+    const int facings = settings.facingCount();
+    std::vector<Clip> views;
+    for (const Clip& clip : clips) {
+        if (facings == 1)
+            views.push_back(clip.seenFrom({follows, 0, pivot}, clip.name()));
+        for (int facing = 0; facings > 1 && facing < facings; ++facing) {
+            const double heading = 360.0 * facing / facings;
+            const QString suffix = QStringLiteral("_%1").arg(qRound(heading), 3, 10, QChar('0'));
+            views.push_back(clip.seenFrom({follows, heading - clip.player().leadHeading(), pivot},
+                                          clip.name() + suffix.toStdString()));
+        }
+    }
+    return views;
+}
+
+Framing fixedFraming(const ExportSettings& settings) {
+    const int given = std::max(settings.width, settings.height);
+    const auto side = [given](int wanted) { return wanted > 0 ? wanted : (given > 0 ? given : fixedSide); };
+    return {
+        {{settings.cameraX, settings.cameraY}, settings.pixelsPerUnit, {side(settings.width), side(settings.height)}}};
+}
+
+Framing framingAtScale(const Box& box, const Vec2& pivot, double pixelsPerUnit) {
+    Framing framing;
+    const double scale =
+        std::min(pixelsPerUnit, (longestAutomaticSide - 2 * automaticMargin - 2) / box.size().maxCoeff());
+    if (scale < pixelsPerUnit)
+        framing.warnings.push_back("the take covers so much ground that it is drawn at " +
+                                   numberText(rounded(scale, 2)) + " pixels a unit; play it in place, or give a size");
+    // The pivot falls on a pixel's corner, so that engines do not resample the sprite.
+    const Vec2 low = ((box.low - pivot) * scale).array().floor() - automaticMargin;
+    const Vec2 high = ((box.high - pivot) * scale).array().ceil() + automaticMargin;
+    framing.camera = {pivot + (low + high) / 2 / scale,
+                      scale,
+                      {static_cast<int>(high.x() - low.x()), static_cast<int>(high.y() - low.y())}};
+    return framing;
+}
+
+Framing framingAtSize(const Box& box, int width, int height) {
+    const double aspect = std::max(box.size().x(), 1e-3) / std::max(box.size().y(), 1e-3);
+    const auto side = [](int given, double derived) {
+        return given > 0 ? given : static_cast<int>(std::clamp<double>(std::round(derived), 1, limits::pictureSide));
+    };
+    const QSize size(side(width, height * aspect), side(height, width / aspect));
+    return {Camera::fitting(box, size, 1.5 + std::min(size.width(), size.height()) * 0.015)};
+}
+
+} // namespace
+
+Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings& settings, const Progress& progress) {
+    Player& player = clips.front().player();
+    const Frame first = player.frameAt(player.span().from);
+    const PosedCreature* lead = first.creature(player.lead());
+    const Vec2 pivot = lead ? lead->pose.origin : Vec2::Zero();
+    std::vector<Clip> views = viewsOf(clips, settings, pivot);
+    const auto fit = [&](const Box& box) {
+        return settings.width > 0 || settings.height > 0 ? framingAtSize(box, settings.width, settings.height)
+                                                         : framingAtScale(box, pivot, settings.pixelsPerUnit);
+    };
+    auto framing = settings.camera == CameraMode::Fixed
+                       ? fixedFraming(settings)
+                       : boundsOfTakes(views, settings.camera == CameraMode::Follow, progress).map(fit);
+    if (!framing)
+        return framing;
+    framing->camera.crisp = settings.pixelArt;
+    framing->pivot = framing->camera.toPixel(pivot);
+    framing->clips = std::move(views);
+    if (lead && lead->body->head.facing != Facing::Rotate && settings.facingCount() > 1)
+        framing->warnings.push_back(lead->body->head.name +
+                                    " is seen from the side, so its directions lie down and hang upside down");
+    return framing;
+}
+
+Result<Framing> frameJob(ExportJob& job) {
+    auto framing = frameClips(job.clips, job.settings, job.progress);
+    if (framing) {
+        for (const std::string& warning : framing->warnings)
+            job.warn(warning);
+        job.framesToDo += frameCountOf(framing->clips) - frameCountOf(job.clips);
+    }
+    return framing;
+}
+
+Result<> writeEachClip(ExportJob& job,
+                       const std::function<Result<>(const Clip&, const Camera&, const QString&)>& write) {
+    return frameJob(job).and_then([&](const Framing& framing) {
+        const std::vector<QString> names = fileNamesFor(framing.clips, job.fileName);
+        Result<> result;
+        for (int index = 0; result && index < countOf(names); ++index)
+            result = write(framing.clips[index], framing.camera, names[index]);
+        return result;
+    });
+}
+
+} // namespace tendril

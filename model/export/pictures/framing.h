@@ -1,0 +1,26 @@
+#pragma once
+
+#include "export/job.h"
+#include "render/camera.h"
+
+namespace tendril {
+
+/// What every picture of an export shares.
+struct Framing {
+    Camera camera;
+    QPointF pivot;           ///< pixels: where the lead creature's head is when the first take starts
+    std::vector<Clip> clips; ///< as the camera sees them: one for each take and direction
+    std::vector<std::string> warnings;
+};
+
+/// Fits every step of the clips' whole takes, so that it is the same for any range and frame rate.
+Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings& settings, const Progress& progress);
+
+/// The same for a job, which is given the warnings and counts the directions in its progress.
+Result<Framing> frameJob(ExportJob& job);
+
+/// Frames the job, and has each of its clips written to a file of its own.
+Result<> writeEachClip(ExportJob& job,
+                       const std::function<Result<>(const Clip&, const Camera&, const QString& fileName)>& write);
+
+} // namespace tendril

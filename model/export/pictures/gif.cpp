@@ -1,0 +1,155 @@
+#include "export/formats.h"
+#include "export/pictures/framing.h"
+#include "export/pictures/palette.h"
+#include "export/pictures/picture_stream.h"
+
+#include <gif_lib.h>
+
+#include <set>
+
+namespace tendril {
+namespace {
+
+constexpr int shortestDelay = 2; // hundredths of a second: players slow anything shorter to a tenth
+constexpr int paletteFrames = 16;
+
+/// The smallest rectangle outside which two pictures of indices are the same; one pixel where they do not differ.
+QRect differingArea(const QImage& picture, const QImage& other) {
+    QRect area;
+    for (int y = 0; y < picture.height(); ++y) {
+        const std::span row(picture.constScanLine(y), picture.width());
+        const std::span otherRow(other.constScanLine(y), other.width());
+        if (std::ranges::equal(row, otherRow))
+            continue;
+        const auto first = std::ranges::mismatch(row, otherRow).in1;
+        const auto end = std::mismatch(row.rbegin(), row.rend(), otherRow.rbegin()).first.base();
+        area |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
+    }
+    return area.isEmpty() ? QRect(0, 0, 1, 1) : area;
+}
+
+class GifStream {
+public:
+    /// An opaque animation keeps each frame under the next. A clear one must wipe it, or it would leave trails.
+    GifStream(const Sink& sink, QSize size, const Palette& palette, bool opaque)
+        : sink_(sink), opaque_(opaque), shown_(size, QImage::Format_Grayscale8),
+          file_(EGifOpen(this, collect, nullptr)) {
+        shown_.fill(Palette::clear);
+        std::array<GifColorType, 256> colors{};
+        std::ranges::transform(palette.colors(), colors.begin(), [](QRgb color) {
+            return GifColorType{static_cast<uchar>(qRed(color)), static_cast<uchar>(qGreen(color)),
+                                static_cast<uchar>(qBlue(color))};
+        });
+        const ColorMapObject map{countOf(colors), 8, false, colors.data()};
+        const std::array<uchar, 3> repeatForEver{1, 0, 0};
+        EGifSetGifVersion(file_, true);
+        good_ = EGifPutScreenDesc(file_, size.width(), size.height(), 8, Palette::clear, &map) &&
+                EGifPutExtensionLeader(file_, APPLICATION_EXT_FUNC_CODE) &&
+                EGifPutExtensionBlock(file_, 11, "NETSCAPE2.0") &&
+                EGifPutExtensionBlock(file_, 3, repeatForEver.data()) && EGifPutExtensionTrailer(file_);
+    }
+    GifStream(const GifStream&) = delete;
+    GifStream& operator=(const GifStream&) = delete;
+    ~GifStream() { EGifCloseFile(file_, nullptr); }
+
+    Result<> add(QImage indices, int delay) {
+        // Some decoders take the animation's size, and whether it is clear, from its first frame.
+        const QRect area = std::exchange(first_, false) ? indices.rect() : differingArea(indices, shown_);
+        const GraphicsControlBlock control{opaque_ ? DISPOSE_DO_NOT : DISPOSE_BACKGROUND, false, delay,
+                                           opaque_ ? NO_TRANSPARENT_COLOR : Palette::clear};
+        std::array<GifByteType, 4> extension{};
+        EGifGCBToExtension(&control, extension.data());
+        good_ = good_ && EGifPutExtension(file_, GRAPHICS_EXT_FUNC_CODE, countOf(extension), extension.data()) &&
+                EGifPutImageDesc(file_, area.x(), area.y(), area.width(), area.height(), false, nullptr);
+        for (int y = area.top(); good_ && y <= area.bottom(); ++y)
+            good_ = EGifPutLine(file_, indices.scanLine(y) + area.x(), area.width());
+        if (opaque_)
+            shown_ = indices;
+        if (!good_)
+            return failure(std::string("the GIF could not be encoded: ") + GifErrorString(file_->Error));
+        return {};
+    }
+
+private:
+    static int collect(GifFileType* file, const GifByteType* bytes, int count) {
+        static_cast<GifStream*>(file->UserData)->sink_({bytes, count});
+        return count;
+    }
+
+    const Sink& sink_;
+    bool opaque_;
+    QImage shown_; ///< what the next frame is drawn over
+    GifFileType* file_;
+    bool good_ = false;
+    bool first_ = true;
+};
+
+/// A spread of frames, and those at keyed colours, so that a short flash is not missed.
+std::vector<int> framesForPalette(const Clip& clip) {
+    std::set<int> frames;
+    for (int sample = 0; sample < paletteFrames; ++sample)
+        frames.insert(sample * (clip.frameCount() - 1) / (paletteFrames - 1));
+    const Take& take = clip.player().take();
+    for (const KeyTrack& track : take.keys)
+        for (const Key& key : track.keys)
+            if (const double frame = std::round((take.takeTime(key.time) - clip.takeTimeOf(0)) * clip.fps());
+                std::holds_alternative<Color>(key.value) && frame >= 0 && frame < clip.frameCount())
+                frames.insert(static_cast<int>(frame));
+    return {frames.begin(), frames.end()};
+}
+
+/// Rounding the running time, not each frame's, keeps the whole length exact.
+int hundredthsAt(const Clip& clip, int frame) {
+    return static_cast<int>(std::lround(frame * 100 / clip.fps()));
+}
+
+std::vector<int> framesThatFit(const Clip& clip) {
+    std::vector<int> frames{0};
+    for (int frame = 1; frame < clip.frameCount(); ++frame)
+        if (hundredthsAt(clip, frame) - hundredthsAt(clip, frames.back()) >= shortestDelay &&
+            hundredthsAt(clip, clip.frameCount()) - hundredthsAt(clip, frame) >= shortestDelay)
+            frames.push_back(frame);
+    return frames;
+}
+
+Result<> writeOneGif(ExportJob& job, const Clip& clip, const Camera& camera, const QString& fileName) {
+    PictureStream stream(job, camera);
+    Histogram histogram;
+    const std::vector<int> samples = framesForPalette(clip);
+    job.framesToDo += countOf(samples);
+    auto sampled = stream.draw(clip, samples, [&histogram](int, const QImage& picture) {
+        return [&histogram, picture] {
+            histogram.add(picture);
+            return Result<>();
+        };
+    });
+    if (!sampled)
+        return sampled;
+    if (histogram.seeThroughShare() > 0.25)
+        job.warn(
+            "a GIF's pixels are either clear or opaque, so see-through parts are not; give a background, or use WebP");
+    const std::vector<int> frames = framesThatFit(clip);
+    if (countOf(frames) < clip.frameCount())
+        job.warn("a GIF plays at most 50 frames a second, so some frames are left out; its length is the same");
+
+    const Palette palette(histogram);
+    return job.files.add(fileName, [&](const Sink& sink) {
+        GifStream gif(sink, camera.size, palette, job.settings.background.alpha >= 128);
+        return stream.draw(clip, frames, [&](int index, const QImage& picture) {
+            const auto next = std::ranges::upper_bound(frames, index);
+            const int delay =
+                hundredthsAt(clip, next == frames.end() ? clip.frameCount() : *next) - hundredthsAt(clip, index);
+            return [&gif, delay, indices = palette.indexed(picture, job.settings.dither)] {
+                return gif.add(indices, std::max(delay, shortestDelay));
+            };
+        });
+    });
+}
+
+} // namespace
+
+Result<> writeGif(ExportJob& job) {
+    return writeEachClip(job, std::bind_front(writeOneGif, std::ref(job)));
+}
+
+} // namespace tendril

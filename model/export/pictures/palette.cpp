@@ -1,0 +1,165 @@
+#include "export/pictures/palette.h"
+
+#include "rig/id.h"
+
+#include <Eigen/Core>
+
+#include <span>
+
+namespace tendril {
+namespace {
+
+using Rgb = Eigen::Array3f;
+
+struct Shade {
+    Rgb color;
+    double weight;
+    int cell;
+};
+
+/// Shades that will share one colour.
+struct Cluster {
+    std::span<Shade> shades;
+    Eigen::Array3d mean = Eigen::Array3d::Zero();
+    Eigen::Array3d error = Eigen::Array3d::Zero(); ///< squared, for each channel
+
+    explicit Cluster(std::span<Shade> members) : shades(members) {
+        double weight = 0;
+        for (const Shade& shade : shades) {
+            mean += shade.color.cast<double>() * shade.weight;
+            weight += shade.weight;
+        }
+        mean /= std::max(weight, 1.0);
+        for (const Shade& shade : shades)
+            error += (shade.color.cast<double>() - mean).square() * shade.weight;
+    }
+};
+
+std::vector<Rgb> splitIntoColors(std::vector<Shade>& shades) {
+    std::vector<Cluster> clusters{Cluster(shades)};
+    while (countOf(clusters) < Palette::clear) {
+        Cluster& worst = *std::ranges::max_element(clusters, {}, [](const Cluster& each) { return each.error.sum(); });
+        int channel = 0;
+        if (worst.error.maxCoeff(&channel) < 1e-3)
+            break;
+        const std::span<Shade> all = worst.shades;
+        const auto middle = std::stable_partition(
+            all.begin(), all.end(), [&](const Shade& shade) { return shade.color[channel] < worst.mean[channel]; });
+        worst = Cluster({all.begin(), middle});
+        clusters.emplace_back(std::span(middle, all.end()));
+    }
+    std::vector<Rgb> colors;
+    colors.reserve(clusters.size());
+    for (const Cluster& cluster : clusters)
+        colors.emplace_back(cluster.mean.cast<float>());
+    return colors;
+}
+
+int nearestColor(const std::vector<QRgb>& colors, QRgb wanted) {
+    // The distance and the index share one number, so that the compiler can search several at once.
+    int best = std::numeric_limits<int>::max();
+    for (int index = 0; index < countOf(colors); ++index) {
+        const int red = qRed(colors[index]) - qRed(wanted);
+        const int green = qGreen(colors[index]) - qGreen(wanted);
+        const int blue = qBlue(colors[index]) - qBlue(wanted);
+        best = std::min(best, (red * red + green * green + blue * blue) << 8 | index);
+    }
+    return best & 0xff;
+}
+
+QRgb wholeColor(const Rgb& color) {
+    return qRgb(qRound(color[0]), qRound(color[1]), qRound(color[2]));
+}
+
+/// Moves each colour to the mean of the shades that are nearest to it.
+void refine(std::vector<QRgb>& colors, const std::vector<Shade>& shades) {
+    std::vector<Eigen::Array4d> sums(colors.size(), Eigen::Array4d::Zero());
+    for (const Shade& shade : shades)
+        sums[nearestColor(colors, wholeColor(shade.color))] +=
+            Eigen::Array4d(shade.color[0], shade.color[1], shade.color[2], 1) * shade.weight;
+    for (int index = 0; index < countOf(colors); ++index)
+        if (sums[index][3] > 0)
+            colors[index] = wholeColor((sums[index].head<3>() / sums[index][3]).cast<float>());
+}
+
+std::span<const QRgb> pixelRow(const QImage& picture, int y) {
+    return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), static_cast<std::size_t>(picture.width())};
+}
+
+QRgb straightened(QRgb pixel) {
+    return qAlpha(pixel) == 255 ? pixel : qUnpremultiply(pixel);
+}
+
+/// An ordered pattern, because a diffused error would crawl from frame to frame.
+QRgb dithered(QRgb color, int x, int y) {
+    static constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    const int nudge = (bayer[y % 4 * 4 + x % 4] * 2 - 15) * 2 / 5;
+    const auto moved = [nudge](int channel) { return std::clamp(channel + nudge, 0, 255); };
+    return qRgb(moved(qRed(color)), moved(qGreen(color)), moved(qBlue(color)));
+}
+
+} // namespace
+
+void Histogram::add(const QImage& picture) {
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto row = pixelRow(picture, y);
+        for (auto first = row.begin(); first != row.end();) {
+            const QRgb pixel = *first;
+            const auto end = std::find_if(first, row.end(), [pixel](QRgb other) { return other != pixel; });
+            const auto count = static_cast<double>(end - std::exchange(first, end));
+            ink_ += qAlpha(pixel) >= 32 ? count : 0;
+            seeThrough_ += qAlpha(pixel) >= 32 && qAlpha(pixel) < 224 ? count : 0;
+            if (qAlpha(pixel) < 128)
+                continue;
+            const QRgb color = straightened(pixel);
+            Cell& cell = cells_[cellOf(color)];
+            cell = {cell.count + count, cell.red + qRed(color) * count, cell.green + qGreen(color) * count,
+                    cell.blue + qBlue(color) * count};
+        }
+    }
+}
+
+Palette::Palette(const Histogram& histogram) : nearest_(Histogram::cellCount) {
+    std::vector<Shade> shades;
+    for (int index = 0; index < Histogram::cellCount; ++index)
+        if (const Histogram::Cell& cell = histogram.cells()[index]; cell.count > 0)
+            shades.push_back(
+                {(Eigen::Array3d(cell.red, cell.green, cell.blue) / cell.count).cast<float>(), cell.count, index});
+    std::ranges::transform(splitIntoColors(shades), std::back_inserter(colors_), wholeColor);
+    for (int round = 0; round < 3; ++round)
+        refine(colors_, shades);
+    for (const Shade& shade : shades)
+        nearest_[shade.cell] = static_cast<uchar>(nearestColor(colors_, wholeColor(shade.color)) + 1);
+}
+
+uchar Palette::indexOf(QRgb color) const {
+    std::atomic<uchar>& known = nearest_[Histogram::cellOf(color)];
+    uchar found = known.load(std::memory_order_relaxed);
+    if (found == 0) {
+        // From the middle of the cell, so that the answer does not depend on which thread asks first.
+        found = static_cast<uchar>(nearestColor(colors_, (color & 0xfcfcfcU) | 0x020202U) + 1);
+        known.store(found, std::memory_order_relaxed);
+    }
+    return found - 1;
+}
+
+QImage Palette::indexed(const QImage& picture, bool dither) const {
+    QImage indices(picture.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto row = pixelRow(picture, y);
+        uchar* target = indices.scanLine(y);
+        for (int x = 0; x < countOf(row); ++x) {
+            if (qAlpha(row[x]) < 128) {
+                target[x] = clear;
+                continue;
+            }
+            const QRgb color = straightened(row[x]);
+            target[x] = indexOf(color);
+            if (dither && colors_[target[x]] != (color | 0xff000000U))
+                target[x] = indexOf(dithered(color, x, y));
+        }
+    }
+    return indices;
+}
+
+} // namespace tendril

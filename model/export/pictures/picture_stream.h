@@ -1,0 +1,31 @@
+#pragma once
+
+#include "export/job.h"
+#include "render/renderer.h"
+
+#include <QThreadPool>
+
+namespace tendril {
+
+/// Draws and encodes frames on every core, and hands them back in order. Only a few are in memory at once.
+class PictureStream {
+public:
+    /// What is left to do with a picture on the export's own thread, such as writing it.
+    using Finish = std::function<Result<>()>;
+    /// Runs on any thread.
+    using Encode = std::function<Finish(int index, const QImage& picture)>;
+
+    PictureStream(ExportJob& job, const Camera& camera) : job_(job), camera_(camera) {}
+
+    Result<> draw(const Clip& clip, const Encode& encode);
+    /// Only the frames with these indices.
+    Result<> draw(const Clip& clip, const std::vector<int>& frames, const Encode& encode);
+
+private:
+    ExportJob& job_;
+    Camera camera_;
+    Renderer renderer_{1};
+    QThreadPool workers_;
+};
+
+} // namespace tendril

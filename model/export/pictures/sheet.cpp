@@ -1,0 +1,152 @@
+#include "export/clip_metadata.h"
+#include "export/formats.h"
+#include "export/pictures/atlas.h"
+#include "rig/value_text.h"
+
+namespace tendril {
+namespace {
+
+/// One page's JSON, in TexturePacker's hash layout.
+class SheetIndex {
+public:
+    SheetIndex(const Atlas& atlas, const AtlasPage& page, FrameNames names)
+        : atlas_(atlas), clips_(atlas.framing.clips), page_(page), names_(names) {
+        for (const Clip& clip : clips_)
+            firstFrames_.push_back(firstFrames_.back() + clip.frameCount());
+    }
+
+    QByteArray write() {
+        json_.beginObject().key("frames").beginObject();
+        for (const Sprite& sprite : page_.sprites)
+            writeSprite(sprite);
+        json_.end().key("animations").beginObject();
+        for (const std::span<const Sprite> run : runs()) {
+            json_.key(clips_[run.front().clip].name()).beginArray(JsonWriter::OneLine);
+            for (const Sprite& sprite : run)
+                json_.text(frameName(sprite));
+            json_.end();
+        }
+        json_.end();
+        writeMeta();
+        return json_.end().take();
+    }
+
+private:
+    int numberOf(const Sprite& sprite) const { return firstFrames_[sprite.clip] + sprite.index; }
+
+    std::string frameName(const Sprite& sprite) const {
+        if (names_ == FrameNames::Numbers)
+            return std::to_string(numberOf(sprite));
+        return clips_[sprite.clip].name() + QStringLiteral("_%1").arg(sprite.index, 4, 10, QChar('0')).toStdString();
+    }
+
+    /// The page's sprites, clip by clip. Engines look for frames only on their own page.
+    std::vector<std::span<const Sprite>> runs() const {
+        std::vector<std::span<const Sprite>> all;
+        for (auto first = page_.sprites.begin(); first != page_.sprites.end(); first += countOf(all.back()))
+            all.emplace_back(first, std::ranges::upper_bound(page_.sprites, first->clip, {}, &Sprite::clip));
+        return all;
+    }
+
+    void writeSize(const char* key, const QSize& size) {
+        json_.key(key).beginObject(JsonWriter::OneLine);
+        json_.key("w").number(size.width()).key("h").number(size.height()).end();
+    }
+
+    void writeRect(const char* key, const QRect& rect) {
+        json_.key(key).beginObject().key("x").number(rect.x()).key("y").number(rect.y());
+        json_.key("w").number(rect.width()).key("h").number(rect.height()).end();
+    }
+
+    void writeSockets(const std::vector<Spot>& sockets) {
+        json_.key("sockets").beginArray();
+        for (const Spot& socket : sockets) {
+            const QPointF pixel = atlas_.framing.camera.toPixel(socket.position);
+            json_.beginObject().key("creature").text(socket.creature).key("name").text(socket.name);
+            json_.key("x").number(rounded(pixel.x(), 2)).key("y").number(rounded(pixel.y(), 2));
+            json_.key("angle").number(rounded(-socket.angle, 2)).end();
+        }
+        json_.end();
+    }
+
+    void writeSprite(const Sprite& sprite) {
+        const Clip& clip = clips_[sprite.clip];
+        const QSize size = atlas_.framing.camera.size;
+        json_.key(frameName(sprite)).beginObject(JsonWriter::OneLine);
+        writeRect("frame", {sprite.onPage, sprite.inFrame.size()});
+        json_.key("rotated").boolean(false).key("trimmed").boolean(true);
+        writeRect("spriteSourceSize", sprite.inFrame);
+        writeSize("sourceSize", size);
+        // Rounding the running time, not each frame's, keeps the clip's whole length exact.
+        const auto millisecondsAt = [&clip](int index) { return std::round(index * 1000 / clip.fps()); };
+        json_.key("duration").number(millisecondsAt(sprite.index + 1) - millisecondsAt(sprite.index));
+        for (const char* key : {"anchor", "pivot"}) {
+            json_.key(key).beginObject().key("x").number(rounded(atlas_.framing.pivot.x() / size.width(), 6));
+            json_.key("y").number(rounded(atlas_.framing.pivot.y() / size.height(), 6)).end();
+        }
+        if (const std::vector<Spot> sockets = socketsOf(clip.frame(sprite.index)); !sockets.empty())
+            writeSockets(sockets);
+        json_.end();
+    }
+
+    void writeMeta() {
+        json_.key("meta").beginObject().key("app").text("Tendril");
+        json_.key("image").text(page_.stem.toStdString() + ".png").key("format").text("RGBA8888");
+        writeSize("size", page_.size);
+        json_.key("scale").text("1").key("pixelsPerUnit").number(rounded(atlas_.framing.camera.pixelsPerUnit, 6));
+        json_.key("frameTags").beginArray();
+        for (const std::span<const Sprite> run : runs()) {
+            json_.beginObject(JsonWriter::OneLine).key("name").text(clips_[run.front().clip].name());
+            json_.key("from").number(numberOf(run.front())).key("to").number(numberOf(run.back()));
+            json_.key("direction").text("forward").end();
+        }
+        json_.end();
+        if (&page_ == &atlas_.pages.front())
+            writeWhole();
+        json_.end();
+    }
+
+    /// What only the first page holds: the other pages, and the clips as wholes.
+    void writeWhole() {
+        if (atlas_.pages.size() > 1) {
+            json_.key("related_multi_packs").beginArray(JsonWriter::OneLine);
+            for (const AtlasPage& page : std::span(atlas_.pages).subspan(1))
+                json_.text(page.stem.toStdString() + ".json");
+            json_.end();
+        }
+        json_.key("clips").beginArray();
+        for (int clip = 0; clip < countOf(clips_); ++clip) {
+            writeClipMetadata(json_.beginObject(), clips_[clip]);
+            json_.key("firstFrame").number(firstFrames_[clip]).end();
+        }
+        json_.end();
+    }
+
+    const Atlas& atlas_;
+    const std::vector<Clip>& clips_;
+    const AtlasPage& page_;
+    FrameNames names_;
+    std::vector<int> firstFrames_{0};
+    JsonWriter json_;
+};
+
+} // namespace
+
+Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, QStringList companions) {
+    return writeAtlasPages(job, stem, companions << ".json").and_then([&job](const Atlas& atlas) {
+        Result<> result;
+        for (auto page = atlas.pages.begin(); result && page != atlas.pages.end(); ++page)
+            result =
+                job.files.add(page->stem + ".json", bytesOf(SheetIndex(atlas, *page, job.settings.frameNames).write()));
+        return result.map([&atlas] { return atlas; });
+    });
+}
+
+Result<> writeSheet(ExportJob& job) {
+    QString stem = job.fileName;
+    if (stem.endsWith(".png", Qt::CaseInsensitive) || stem.endsWith(".json", Qt::CaseInsensitive))
+        stem.truncate(stem.lastIndexOf('.'));
+    return writeAtlas(job, stem).map([](const Atlas&) {});
+}
+
+} // namespace tendril

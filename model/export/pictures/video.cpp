@@ -1,0 +1,125 @@
+#include "export/formats.h"
+#include "export/pictures/framing.h"
+#include "export/pictures/picture_stream.h"
+#include "export/pictures/png.h"
+#include "rig/value_text.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace tendril {
+namespace {
+
+struct Codec {
+    QString arguments;
+    bool hasAlpha;
+};
+
+Result<Codec> codecFor(const QString& fileName, int quality) {
+    const QString extension = QFileInfo(fileName).suffix().toLower();
+    const auto between = [quality](int worst, int best) {
+        return QString::number(worst + (best - worst) * quality / 100);
+    };
+    if (extension == "mp4")
+        return Codec{"-c:v libx264 -pix_fmt yuv420p -movflags +faststart -crf " + between(45, 14), false};
+    if (extension == "webm")
+        return Codec{"-c:v libvpx-vp9 -pix_fmt yuva420p -b:v 0 -cpu-used 4 -crf " + between(58, 15), true};
+    if (extension == "mov")
+        return Codec{"-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le -qscale:v " + between(24, 2), true};
+    return fileFailure(fileName, "a video's name must end in .mp4, .webm or .mov");
+}
+
+Result<QString> findFfmpeg() {
+    const QString named = qEnvironmentVariable("TENDRIL_FFMPEG", "ffmpeg");
+    if (const QString found = QStandardPaths::findExecutable(named); !found.isEmpty())
+        return found;
+    return failure("video needs the program ffmpeg, and " + inQuotes(named.toStdString()) +
+                   " was not found. Install it, or set TENDRIL_FFMPEG to its path. GIF and WebP need nothing");
+}
+
+/// A child process that takes raw pictures and writes a video.
+class Ffmpeg {
+public:
+    Ffmpeg(const QString& program, const Codec& codec, QSize size, double fps, const QString& path) {
+        // The colour tags stop players from guessing. The thread count and `bitexact` keep the bytes repeatable.
+        const QString options =
+            QStringLiteral("-v error -y -f rawvideo -pix_fmt rgba -s %1x%2 -framerate %3 -i pipe:0 %4 "
+                           "-vf scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int "
+                           "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
+                           "-threads 4 -fflags +bitexact -flags:v +bitexact")
+                .arg(QString::number(size.width()), QString::number(size.height()), toQt(numberText(fps)),
+                     codec.arguments);
+        process_.start(program, options.split(' ') << "file:" + path);
+        process_.waitForStarted(-1);
+    }
+    Ffmpeg(const Ffmpeg&) = delete;
+    Ffmpeg& operator=(const Ffmpeg&) = delete;
+    ~Ffmpeg() {
+        process_.kill();
+        process_.waitForFinished(-1);
+    }
+
+    Result<> add(const QImage& picture) {
+        if (process_.state() != QProcess::Running)
+            return failed();
+        process_.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
+        while (process_.bytesToWrite() > 0)
+            if (!process_.waitForBytesWritten(-1))
+                return failed();
+        return {};
+    }
+
+    Result<> finish() {
+        process_.closeWriteChannel();
+        process_.waitForFinished(-1);
+        return process_.exitStatus() == QProcess::NormalExit && process_.exitCode() == 0 ? Result<>() : failed();
+    }
+
+private:
+    Result<> failed() {
+        process_.waitForFinished(2000);
+        const QString said = QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', 0, 0);
+        return failure("ffmpeg could not write the video: " +
+                       (said.isEmpty() ? process_.errorString() : said).toStdString());
+    }
+
+    QProcess process_;
+};
+
+Result<> writeOneVideo(ExportJob& job, const QString& program, const Codec& codec, const Clip& clip, Camera camera,
+                       const QString& fileName) {
+    if (!codec.hasAlpha) {
+        // H.264 halves its colour planes, so it needs even sides. The picture grows at its right and its bottom.
+        const QSize even(camera.size.width() + camera.size.width() % 2,
+                         camera.size.height() + camera.size.height() % 2);
+        if ((job.settings.width | job.settings.height) % 2 != 0)
+            job.warn("an MP4's sides must be even, so it is " + std::to_string(even.width()) + " x " +
+                     std::to_string(even.height()));
+        camera.centre = camera.toWorld({even.width() / 2.0, even.height() / 2.0});
+        camera.size = even;
+    }
+    return job.files.stage(fileName).and_then([&](const QString& path) {
+        Ffmpeg ffmpeg(program, codec, camera.size, clip.fps(), path);
+        const auto drawn = PictureStream(job, camera).draw(clip, [&](int, const QImage& picture) {
+            // Premultiplied colour is the picture on black.
+            const QImage raw = codec.hasAlpha ? withColorBled(picture, 2).convertToFormat(QImage::Format_RGBA8888)
+                                              : picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+            return [&ffmpeg, raw] { return ffmpeg.add(raw); };
+        });
+        return drawn.and_then([&ffmpeg] { return ffmpeg.finish(); });
+    });
+}
+
+} // namespace
+
+Result<> writeVideo(ExportJob& job) {
+    const auto codec = codecFor(job.fileName, job.settings.quality);
+    const auto program = codec.and_then([](const Codec&) { return findFfmpeg(); });
+    if (!program)
+        return failure(program.error());
+    if (!codec->hasAlpha && job.settings.background.alpha < 255)
+        job.warn("an MP4 cannot be clear, so it is drawn on black; give a background, or use .webm or .mov");
+    return writeEachClip(job, std::bind_front(writeOneVideo, std::ref(job), *program, *codec));
+}
+
+} // namespace tendril

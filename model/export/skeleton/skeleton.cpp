@@ -1,0 +1,220 @@
+#include "export/skeleton/skeleton.h"
+
+#include "export/lost_keys.h"
+#include "skin/skin.h"
+
+#include <numbers>
+#include <set>
+
+namespace tendril {
+namespace {
+
+/// Degrees between keys. Players differ in how they turn through a wide angle.
+constexpr double widestKeyedTurn = 10;
+
+bool bonesLose(const PropertyInfo& property, const Piece* owner) {
+    static const std::set<std::string> carriedLooks{"length",     "width",       "eyeSize",  "eyeSpacing",
+                                                    "eyeForward", "eyeSideways", "pupilSize"};
+    if (!owner)
+        return property.effect == Effect::Redraw || property.key == "radius" || property.key == "length";
+    return property.effect == Effect::Redraw && !carriedLooks.contains(property.key);
+}
+
+bool sameBones(const Frame& a, const Frame& b) {
+    const auto sameLimbs = [](const PosedCreature& one, const PosedCreature& other) {
+        return sameLayout(*one.body, *other.body) &&
+               std::ranges::equal(one.body->limbs, other.body->limbs, {}, &Limb::visible, &Limb::visible);
+    };
+    return std::ranges::equal(a.creatures, b.creatures, sameLimbs) &&
+           std::ranges::equal(a.props, b.props, {}, &Prop::id, &Prop::id);
+}
+
+/// The first frame's layers. One whose size is keyed takes its look from where it is largest, since it may start as
+/// nothing.
+std::vector<Layer> layersToBind(const std::vector<Clip>& clips) {
+    std::vector<Layer> layers = layersOf(clips.front().frame(0));
+    const auto area = [](const Layer& layer) {
+        return layer.look->width * (layer.isRibbon() ? 1 : layer.look->length);
+    };
+    for (const Clip& clip : clips) {
+        for (int index = 0; index < clip.frameCount() && !clip.player().take().keys.empty(); ++index) {
+            for (const Layer& layer : layersOf(clip.frame(index))) {
+                const auto same = std::ranges::find(layers, layer.key, &Layer::key);
+                if (same != layers.end() && layer.creature != Id::None && area(layer) > area(*same))
+                    same->look = layer.look;
+            }
+        }
+    }
+    return layers;
+}
+
+/// How far a joint ever gets from its parent, and from how it starts.
+struct Roaming {
+    double distance = 0;
+    bool moves = false;
+    bool turns = false;
+    bool resizes = false;
+};
+
+class SkeletonMaker {
+public:
+    explicit SkeletonMaker(ExportJob& job)
+        : job_(job), tree_(job.clips.front().frame(0), layersToBind(job.clips)),
+          start_(tree_.placementsIn(job.clips.front().frame(0))), roaming_(start_.size()) {}
+
+    Result<Skeleton> make() {
+        Result<> result;
+        for (const Clip& clip : job_.clips)
+            result = result.and_then([&] { return survey(clip); });
+        const std::vector<Placement> bind = bindPose();
+        chooseBones(bind);
+        for (const BoundLayer& layer : tree_.layers())
+            std::ranges::move(meshesOf(layer, bind), std::back_inserter(skeleton_.meshes));
+        for (SkinnedMesh& mesh : skeleton_.meshes)
+            for (SkinnedVertex& vertex : mesh.vertices)
+                vertex.joints = {boneOf_[vertex.joints[0]], boneOf_[vertex.joints[1]]};
+        for (const Clip& clip : job_.clips)
+            result = result.and_then([&] { return addKeys(clip); });
+        return result.map([this] { return std::move(skeleton_); });
+    }
+
+private:
+    Result<> survey(const Clip& clip) {
+        return job_.forEachPose(clip, [this](int, const Frame& frame) -> Result<> {
+            const std::vector<Placement> placements = tree_.placementsIn(frame);
+            skeleton_.covered.include(boundsOf(frame));
+            for (int joint = 0; joint < countOf(placements); ++joint) {
+                const Placement& now = placements[joint];
+                Roaming& roaming = roaming_[joint];
+                roaming = {std::max(roaming.distance, now.position.norm()),
+                           roaming.moves || (now.position - start_[joint].position).norm() > 4e-6,
+                           roaming.turns || std::abs(shortestTurn(start_[joint].angle, now.angle)) > 1e-4,
+                           roaming.resizes || (now.scale - Vec2::Ones()).norm() > 1e-6};
+            }
+            return {};
+        });
+    }
+
+    /// As the first frame, but with nothing scaled and each chain straight.
+    std::vector<Placement> bindPose() const {
+        std::map<Layer::Key, double> ribGaps;
+        for (const BoundLayer& bound : tree_.layers())
+            if (bound.ribsPerSegment > 0)
+                ribGaps[bound.layer.key] =
+                    straightPoints(bound.layer)[1].x() / static_cast<double>(bound.ribsPerSegment);
+        std::vector<Placement> bind(start_.size());
+        for (int index = 1; index < countOf(bind); ++index) {
+            const Joint& joint = tree_.joints()[index];
+            const Joint& parent = tree_.joints()[joint.parent];
+            Placement local{start_[index].position, start_[index].angle};
+            if (joint.follows == Joint::Rib && parent.key == joint.key)
+                local = {{ribGaps[joint.key] * (joint.rib - parent.rib), 0}};
+            bind[index] = local.on(bind[joint.parent]);
+        }
+        return bind;
+    }
+
+    void chooseBones(const std::vector<Placement>& bind) {
+        for (int index = 0; index < countOf(bind); ++index) {
+            const Joint& joint = tree_.joints()[index];
+            const Roaming& roaming = roaming_[index];
+            const bool isBetweenPoints =
+                joint.follows == Joint::Rib && joint.isLeaf && joint.rib != tree_.joints()[joint.parent].rib;
+            if (joint.isLeaf && !isBetweenPoints && !roaming.moves && !roaming.turns && !roaming.resizes) {
+                boneOf_.push_back(boneOf_[joint.parent]);
+                continue;
+            }
+            boneOf_.push_back(countOf(skeleton_.bones));
+            jointOf_.push_back(index);
+            skeleton_.bones.push_back(
+                {joint.name, index == 0 ? -1 : boneOf_[joint.parent], bind[index], start_[index]});
+        }
+    }
+
+    /// Errors add up from the root to a tip, so the bones on any such path share the allowed error among them.
+    std::vector<BoneKeys> emptyKeys() const {
+        const std::vector<Bone>& bones = skeleton_.bones;
+        std::vector<double> reach(bones.size(), 0.1); // of the skin and bones that it carries
+        for (const SkinnedMesh& mesh : skeleton_.meshes)
+            for (const SkinnedVertex& vertex : mesh.vertices)
+                for (const int bone : vertex.joints)
+                    reach[bone] = std::max(reach[bone], (vertex.position - bones[bone].bind.position).norm());
+        std::vector<int> below(bones.size());
+        for (int bone = countOf(bones) - 1; bone > 0; --bone) {
+            const int parent = bones[bone].parent;
+            reach[parent] = std::max(reach[parent], reach[bone] + roaming_[jointOf_[bone]].distance);
+            below[parent] = std::max(below[parent], below[bone] + 1);
+        }
+        std::vector<int> depth(bones.size());
+        std::vector<BoneKeys> keys(1);
+        for (int bone = 1; bone < countOf(bones); ++bone) {
+            depth[bone] = depth[bones[bone].parent] + 1;
+            const double error =
+                job_.settings.keyError / (depth[bone] + below[bone]) / (roaming_[jointOf_[bone]].resizes ? 3 : 2);
+            keys.push_back({Channel(error / std::numbers::sqrt2),
+                            Channel(error / reach[bone] * 180 / std::numbers::pi, widestKeyedTurn),
+                            Channel(error / reach[bone])});
+        }
+        return keys;
+    }
+
+    static void addSample(BoneKeys& keys, const Roaming& roaming, const Placement& placement, double time,
+                          std::optional<double> heldUntil) {
+        const auto add = [&](Channel& channel, std::vector<double> sample) {
+            if (heldUntil)
+                channel.hold(*heldUntil);
+            channel.add(time, std::move(sample));
+        };
+        const double lastAngle = keys.angle.last().empty() ? placement.angle : keys.angle.last().front();
+        if (roaming.moves)
+            add(keys.position, {placement.position.x(), placement.position.y()});
+        if (roaming.turns)
+            add(keys.angle, {lastAngle + shortestTurn(lastAngle, placement.angle)});
+        if (roaming.resizes)
+            add(keys.scale, {placement.scale.x(), placement.scale.y()});
+    }
+
+    Result<> addKeys(const Clip& clip) {
+        std::vector<BoneKeys>& keys = skeleton_.clips.emplace_back(emptyKeys());
+        int cuts = clip.frame(0).cuts();
+        Result<> result = job_.forEachPose(clip, [&](int index, const Frame& frame) -> Result<> {
+            const bool jumps = std::exchange(cuts, frame.cuts()) != frame.cuts() && index < clip.frameCount();
+            const auto heldUntil = jumps ? std::optional((index - jumpFrames) / clip.fps()) : std::nullopt;
+            const std::vector<Placement> placements = tree_.placementsIn(frame);
+            for (int bone = 0; bone < countOf(keys); ++bone)
+                addSample(keys[bone], roaming_[jointOf_[bone]], placements[jointOf_[bone]], index / clip.fps(),
+                          heldUntil);
+            return {};
+        });
+        for (BoneKeys& bone : keys)
+            for (Channel* channel : {&bone.position, &bone.angle, &bone.scale})
+                channel->finish();
+        return result;
+    }
+
+    ExportJob& job_;
+    JointTree tree_;
+    std::vector<Placement> start_;
+    std::vector<Roaming> roaming_;
+    std::vector<int> boneOf_; ///< for each joint of the tree
+    std::vector<int> jointOf_;
+    Skeleton skeleton_;
+};
+
+} // namespace
+
+Result<Skeleton> makeSkeleton(ExportJob& job) {
+    const Clip& first = job.clips.front();
+    for (const Clip& clip : job.clips) {
+        if (!sameBones(first.frame(0), clip.frame(0)))
+            return failure("takes " + inQuotes(first.name()) + " and " + inQuotes(clip.name()) +
+                           " are locked to rigs with different parts, so they cannot share a skeleton");
+        if (clip.player().rig() != first.player().rig())
+            job.warn(clip.name() + ": it is locked to another rig, but shares the skin of " + first.name());
+    }
+    warnOfLostKeys(job, bonesLose);
+    job.framesToDo += frameCountOf(job.clips);
+    return SkeletonMaker(job).make();
+}
+
+} // namespace tendril

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "export/channel.h"
+#include "export/job.h"
+#include "export/skeleton/skinned_mesh.h"
+
+namespace tendril {
+
+struct Bone {
+    std::string name;
+    int parent = -1;
+    Placement bind;  ///< in the world: chains lie straight
+    Placement start; ///< within its parent, at the first frame of the first clip
+};
+
+/// A bone's keys within its parent, timed in seconds. A channel has none where no clip moves it from its start.
+struct BoneKeys {
+    Channel position;
+    Channel angle; ///< degrees, never wrapped
+    Channel scale;
+};
+
+/// A job's clips as bones, skin and keys: all that the skeletal formats write.
+struct Skeleton {
+    std::vector<Bone> bones;                  ///< parents first, under one root
+    std::vector<SkinnedMesh> meshes;          ///< back to front
+    std::vector<std::vector<BoneKeys>> clips; ///< for each of the job's clips, for each bone
+    Box covered;                              ///< by the skin, in every frame
+};
+
+Result<Skeleton> makeSkeleton(ExportJob& job);
+
+} // namespace tendril

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "skin/layer.h"
+
+namespace tendril {
+
+/// One closed Bezier path and its paint, as flat lists of numbers so that each list can be keyed.
+/// Distances are in world units from the layer's origin, or for a figure from its pivot; colours run from 0 to 1.
+struct Stroke {
+    std::vector<Vec2f> path;     ///< for each corner: its place, then its arriving and leaving handles, relative to it
+    std::vector<Vec2f> gradient; ///< where the first stop and the last are; none for a flat colour
+    std::vector<Color> stops;
+    std::vector<double> stopPlaces;
+    double lineWidth = 0;
+    bool isLine = false; ///< an outline, and not a fill
+};
+
+/// What decides how many strokes a layer has and how many corners they have. It must hold for a whole clip.
+struct StrokePlan {
+    bool shaded = false;
+    bool outlined = false;
+    bool opaque = true;
+    int ribsPerSegment = 1;
+    Gradient pictureColors; ///< stand in for a picture that cannot be bent
+};
+
+/// Widens `plan` so that it can draw this layer too.
+void planFor(StrokePlan& plan, const Layer& layer);
+
+/// Back to front. Slices overlap by `overlap` units, so that no seam shows between them.
+std::vector<Stroke> ribbonStrokes(const Layer& layer, const StrokePlan& plan, float overlap);
+std::vector<Stroke> figureStrokes(const Piece& figure, const StrokePlan& plan, float overlap);
+
+} // namespace tendril

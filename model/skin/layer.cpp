@@ -1,0 +1,83 @@
+#include "skin/layer.h"
+
+#include "skin/figure.h"
+
+namespace tendril {
+namespace {
+
+/// The visible limbs from back to front, with -1 for the head. It covers the parts of its own order.
+std::vector<int> drawingOrder(const Body& body) {
+    // Each copy is followed by its own children, so that an arm's suckers do not show through the next arm.
+    std::vector<std::vector<int>> children(body.limbs.size() + 1);
+    for (int limb = countOf(body.limbs) - 1; limb >= 0; --limb)
+        if (body.limbs[limb].visible)
+            children[body.limbs[limb].copy.parent + 1].push_back(limb);
+    std::vector<int> limbs;
+    for (std::vector<int> waiting = children.front(); !waiting.empty();) {
+        limbs.push_back(waiting.back());
+        waiting.pop_back();
+        std::ranges::copy(children[limbs.back() + 1], std::back_inserter(waiting));
+    }
+    if (body.head.showHead)
+        limbs.push_back(-1);
+    std::ranges::stable_sort(limbs, {},
+                             [&body](int limb) { return limb < 0 ? body.head.order : body.limbs[limb].part.order; });
+    return limbs;
+}
+
+void addFigureLayers(std::vector<Layer>& layers, Layer layer) {
+    layers.push_back(layer);
+    for (Disc& disc : eyeDiscs(*layer.look, layer.anchor)) {
+        ++layer.key.detail;
+        layer.anchor = disc.anchor;
+        layer.look = std::make_shared<const Piece>(std::move(disc.look));
+        layers.push_back(layer);
+    }
+}
+
+void addCreatureLayers(std::vector<Layer>& layers, const PosedCreature& creature) {
+    const auto& [body, pose] = creature;
+    for (const int index : drawingOrder(*body)) {
+        const Limb* limb = index < 0 ? nullptr : &body->limbs[index];
+        const Piece* piece = limb ? static_cast<const Piece*>(&limb->part) : &body->head;
+        Layer layer{
+            {piece->id, index}, body->head.id, pose.origin, limb ? pose.anchors[index] : pose.head, {body, piece}};
+        if (limb && limb->pointCount() > 0) {
+            layer.points.assign(pose.pointsOf(*limb).begin(), pose.pointsOf(*limb).end());
+            layers.push_back(std::move(layer));
+        } else if (!limb || limb->isDrawn()) {
+            addFigureLayers(layers, std::move(layer));
+        }
+    }
+}
+
+} // namespace
+
+Layer layerOf(const Prop& prop) {
+    const bool isFloor = prop.shape == PropShape::Floor;
+    auto ribbon = std::make_shared<Part>();
+    ribbon->id = prop.id;
+    ribbon->name = prop.name;
+    ribbon->width = isFloor ? prop.radius : 2 * prop.radius;
+    ribbon->widthCurve = Curve::flat(1);
+    ribbon->caps = isFloor ? Caps::Flat : Caps::Round;
+    ribbon->gradient.stops = {{0, prop.color}};
+    ribbon->shading = isFloor ? 0 : 0.35;
+    const Anchor anchor{Vec2f::Zero(), direction(prop.angle).cast<float>()};
+    const auto sunk = static_cast<float>(isFloor ? -prop.radius / 2 : 0);
+    const auto half = static_cast<float>(prop.shape == PropShape::Circle ? 0 : prop.length / 2);
+    return {{prop.id}, Id::None, {prop.x, prop.y},
+            anchor,    ribbon,   {anchor.place({-half, sunk}), anchor.place({half, sunk})}};
+}
+
+std::vector<Layer> layersOf(const Frame& frame) {
+    std::vector<Layer> layers;
+    for (const Prop& prop : frame.props)
+        if (!prop.hidden)
+            layers.push_back(layerOf(prop));
+    for (const PosedCreature& creature : frame.creatures)
+        addCreatureLayers(layers, creature);
+    return layers;
+}
+
+} // namespace tendril
