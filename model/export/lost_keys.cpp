@@ -4,7 +4,7 @@
 
 namespace tendril {
 
-void warnOfLostKeys(ExportJob& job, const std::function<bool(const PropertyInfo&, const Piece*)>& isLost) {
+void warnOfLostKeys(ExportJob& job, bool (*isLost)(const Keyed&)) {
     for (const Clip& clip : job.clips) {
         const Rig& rig = clip.player().rig();
         for (const KeyTrack& track : clip.player().take().keys) {
@@ -12,7 +12,7 @@ void warnOfLostKeys(ExportJob& job, const std::function<bool(const PropertyInfo&
             const Part* part = partOf(rig, track.object);
             const Prop* prop = withId(rig.props, track.object);
             const Piece* owner = part ? static_cast<const Piece*>(part) : creature;
-            if ((!owner && !prop) || !isLost(*rigProperty(rig, track.object, track.property), owner))
+            if ((!owner && !prop) || !isLost({*rigProperty(rig, track.object, track.property), owner, prop}))
                 continue;
             const std::string name = owner ? creature->name + (part ? '/' + part->name : "") : prop->name;
             job.warn(clip.name() + ": " + job.settings.format + " cannot animate " + name + '.' + track.property +

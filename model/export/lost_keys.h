@@ -4,8 +4,14 @@
 
 namespace tendril {
 
-/// Warns of each keyed property that `isLost` says the format cannot animate. `owner` is null for a prop.
-void warnOfLostKeys(ExportJob& job,
-                    const std::function<bool(const PropertyInfo& property, const Piece* owner)>& isLost);
+/// A keyed property, of either a piece or a prop.
+struct Keyed {
+    const PropertyInfo& property;
+    const Piece* piece;
+    const Prop* prop;
+};
+
+/// Warns of each keyed property that the format cannot animate.
+void warnOfLostKeys(ExportJob& job, bool (*isLost)(const Keyed&));
 
 } // namespace tendril

@@ -55,19 +55,20 @@ void addCreatureLayers(std::vector<Layer>& layers, const PosedCreature& creature
 
 Layer layerOf(const Prop& prop) {
     const bool isFloor = prop.shape == PropShape::Floor;
-    auto ribbon = std::make_shared<Part>();
-    ribbon->id = prop.id;
-    ribbon->name = prop.name;
-    ribbon->width = isFloor ? prop.radius : 2 * prop.radius;
-    ribbon->widthCurve = Curve::flat(1);
-    ribbon->caps = isFloor ? Caps::Flat : Caps::Round;
-    ribbon->gradient.stops = {{0, prop.color}};
-    ribbon->shading = isFloor ? 0 : 0.35;
-    const Anchor anchor{Vec2f::Zero(), direction(prop.angle).cast<float>()};
+    auto look = std::make_shared<Part>();
+    look->id = prop.id;
+    look->name = prop.name;
+    look->length = look->width = isFloor ? prop.radius : 2 * prop.radius;
+    look->widthCurve = Curve::flat(1);
+    look->caps = isFloor ? Caps::Flat : Caps::Round;
+    look->gradient.stops = {{0, prop.color}};
+    look->shading = isFloor ? 0 : 0.35;
+    Layer layer{{prop.id}, Id::None, prop.position(), {Vec2f::Zero(), direction(prop.angle).cast<float>()}, look};
     const auto sunk = static_cast<float>(isFloor ? -prop.radius / 2 : 0);
-    const auto half = static_cast<float>(prop.shape == PropShape::Circle ? 0 : prop.length / 2);
-    return {{prop.id}, Id::None, {prop.x, prop.y},
-            anchor,    ribbon,   {anchor.place({-half, sunk}), anchor.place({half, sunk})}};
+    const auto half = static_cast<float>(prop.length / 2);
+    if (prop.shape != PropShape::Circle)
+        layer.points = {layer.anchor.place({-half, sunk}), layer.anchor.place({half, sunk})};
+    return layer;
 }
 
 std::vector<Layer> layersOf(const Frame& frame) {

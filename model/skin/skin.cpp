@@ -38,6 +38,12 @@ void includeChain(Box& box, const Limb& limb, const Pose& pose) {
     }
 }
 
+void includeProp(Box& box, const Prop& prop) {
+    box.include(prop.position(), prop.radius);
+    for (const Vec2f& end : layerOf(prop).points)
+        box.include(prop.position() + end.cast<double>(), prop.radius);
+}
+
 bool touches(const Shape& shape, const Vec2f& point, float tolerance) {
     const auto at = [&shape](int vertex) -> const Vec2f& { return shape.vertices[vertex].position; };
     const auto isInside = [&](const std::array<int, 3>& corners) {
@@ -76,8 +82,7 @@ Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
     Box box;
     for (const Prop& prop : frame.props)
         if (!prop.hidden && isWanted(prop.id))
-            for (const Vec2f& end : layerOf(prop).points)
-                box.include(Vec2(prop.x, prop.y) + end.cast<double>(), prop.radius);
+            includeProp(box, prop);
     for (const auto& [body, pose] : frame.creatures) {
         const bool whole = isWanted(body->head.id);
         if (whole && body->head.showHead)

@@ -1,4 +1,5 @@
 #include "export/exporter.h"
+#include "export/formats.h"
 #include "io/presets.h"
 #include "tests/support/scenes.h"
 
@@ -133,11 +134,40 @@ private Q_SLOTS:
         QCOMPARE(QImage(at("art.png")).width(), 2);
     }
 
+    void pixelArtHasOnlyItsOwnColoursAndTheSameInk() {
+        Project project = preset("classic");
+        project.rig.creatures[0].showHead = false;
+        QImage stripes = filledImage(8, 2, Qt::red);
+        for (int x = 0; x < 8; x += 2)
+            stripes.setPixel(x, 0, qRgb(0, 0, 255));
+        chainOf(project).image = imageOf(stripes);
+        chainOf(project).outlineWidth = 0.04;
+        ExportSettings crisp = settings("frames", "crisp", 1);
+        crisp.pixelArt = true;
+        QVERIFY(runExport(project, crisp) && runExport(project, settings("frames", "soft", 1)));
+        const QImage hard = frameAt("crisp", 2);
+        const QImage soft = frameAt("soft", 2);
+        QSet<QRgb> colors;
+        double hardInk = 0;
+        double softInk = 0;
+        for (int y = 0; y < hard.height(); ++y) {
+            for (int x = 0; x < hard.width(); ++x) {
+                colors.insert(qPremultiply(hard.pixel(x, y)));
+                hardInk += qAlpha(hard.pixel(x, y));
+                softInk += qAlpha(soft.pixel(x, y));
+            }
+        }
+        QCOMPARE(colors, QSet<QRgb>({0, qRgb(255, 0, 0), qRgb(0, 0, 255), qRgb(20, 22, 38)}));
+        CHECK_NEAR(hardInk / softInk, 1, 0.05);
+    }
+
     void aCancelledExportLeavesNothing() {
         const Project project = preset("classic");
         const auto halfWay = [](double share) { return share < 0.5; };
-        for (const char* format : {"frames", "sheet", "csv", "json"})
-            QCOMPARE(runExport(project, settings(format, "new/folder/out", 5), {}, halfWay).error(), exportCancelled);
+        for (const Format& format : formats())
+            if (format.write != writeVideo) // which needs ffmpeg
+                QCOMPARE(runExport(project, settings(format.name, "new/folder/out", 5), {}, halfWay).error(),
+                         exportCancelled);
         QCOMPARE(filesIn({}), QStringList());
 
         QVERIFY(runExport(project, settings("frames", "f", 1)));

@@ -2,17 +2,8 @@
 import json
 import subprocess
 
-import numpy
-from PIL import Image
-
 from cli.harness import TESTS, CommandTest
-
-
-def difference(expected_file, actual_file):
-    """The summed difference of premultiplied colour, as a share of the expected ink: 0 is identical, 1 is blank."""
-    expected, actual = (numpy.asarray(Image.open(file).convert("RGBA").convert("RGBa"), float)
-                        for file in (expected_file, actual_file))
-    return abs(expected - actual).sum() / expected.sum() if expected.shape == actual.shape else 1
+from players.scenes import difference
 
 
 class SheetTest(CommandTest):

@@ -44,7 +44,8 @@ public:
         // The colour tags stop players from guessing. The thread count and `bitexact` keep the bytes repeatable.
         const QString options =
             QStringLiteral("-v error -y -f rawvideo -pix_fmt rgba -s %1x%2 -framerate %3 -i pipe:0 %4 "
-                           "-vf scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int "
+                           "-vf scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,"
+                           "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
                            "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
                            "-threads 4 -fflags +bitexact -flags:v +bitexact")
                 .arg(QString::number(size.width()), QString::number(size.height()), toQt(numberText(fps)),

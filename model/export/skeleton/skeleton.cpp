@@ -12,12 +12,13 @@ namespace {
 /// Degrees between keys. Players differ in how they turn through a wide angle.
 constexpr double widestKeyedTurn = 10;
 
-bool bonesLose(const PropertyInfo& property, const Piece* owner) {
+bool bonesLose(const Keyed& keyed) {
     static const std::set<std::string> carriedLooks{"length",     "width",       "eyeSize",  "eyeSpacing",
                                                     "eyeForward", "eyeSideways", "pupilSize"};
-    if (!owner)
-        return property.effect == Effect::Redraw || property.key == "radius" || property.key == "length";
-    return property.effect == Effect::Redraw && !carriedLooks.contains(property.key);
+    const std::string& key = keyed.property.key;
+    if (keyed.prop && (key == "radius" || key == "length"))
+        return layerOf(*keyed.prop).isRibbon();
+    return keyed.property.effect == Effect::Redraw && !carriedLooks.contains(key);
 }
 
 bool sameBones(const Frame& a, const Frame& b) {
@@ -40,7 +41,8 @@ std::vector<Layer> layersToBind(const std::vector<Clip>& clips) {
         for (int index = 0; index < clip.frameCount() && !clip.player().take().keys.empty(); ++index) {
             for (const Layer& layer : layersOf(clip.frame(index))) {
                 const auto same = std::ranges::find(layers, layer.key, &Layer::key);
-                if (same != layers.end() && layer.creature != Id::None && area(layer) > area(*same))
+                if (same != layers.end() && (layer.creature != Id::None || !layer.isRibbon()) &&
+                    area(layer) > area(*same))
                     same->look = layer.look;
             }
         }

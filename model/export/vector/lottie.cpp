@@ -105,6 +105,7 @@ private:
         enum { PictureLayer = 2, NullLayer = 3, ShapeLayer = 4 };
         const int type = drawing.marks.empty() ? (drawing.picture.isNull() ? NullLayer : PictureLayer) : ShapeLayer;
         json_.beginObject().key("ty").number(type).key("nm").text(drawing.name).key("ind").number(number);
+        json_.key("ddd").number(0); // rlottie takes a layer for 3D otherwise, and does not turn it
         json_.key("ip").number(0).key("op").number(clip_.frameCount()).key("st").number(0).key("ks").beginObject();
         writeFixed("a", {drawing.picturePivot.x(), drawing.picturePivot.y()});
         writeList("p", drawing.position, 0, 2, 2);

@@ -17,10 +17,11 @@ namespace {
 constexpr double seamOverlap = 1.2; // pixels
 constexpr double colorError = 0.004;
 
-bool vectorsLose(const PropertyInfo& property, const Piece* owner) {
-    const bool movesPicture = property.key == "tint" || property.key == "pivotX" || property.key == "pivotY";
-    return property.key == "order" || property.key == "copiesBehind" || property.key == "eyes" ||
-           (owner && owner->image && movesPicture);
+bool vectorsLose(const Keyed& keyed) {
+    const std::string& key = keyed.property.key;
+    const bool changesPicture =
+        keyed.piece && keyed.piece->image && (key == "tint" || key == "pivotX" || key == "pivotY");
+    return changesPicture || key == "order" || key == "copiesBehind" || key == "eyes";
 }
 
 /// The piece's picture, turned to point right.

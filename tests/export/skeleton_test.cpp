@@ -1,0 +1,99 @@
+#include "export/exporter.h"
+#include "export/skeleton/skeleton.h"
+#include "tests/support/scenes.h"
+
+namespace tendril::test {
+
+class SkeletonTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<double> valueAt(const Channel& channel, double time, const std::vector<double>& unkeyed) {
+        if (channel.keyCount() == 0)
+            return unkeyed;
+        const std::vector<double>& times = channel.times();
+        const int after =
+            std::min(static_cast<int>(std::ranges::lower_bound(times, time) - times.begin()), channel.keyCount() - 1);
+        const int before = std::max(after - 1, 0);
+        const double share = after == before ? 0 : (time - times[before]) / (times[after] - times[before]);
+        std::vector<double> value(unkeyed.size());
+        for (int index = 0; index < countOf(value); ++index)
+            value[index] = mix(channel.key(before)[index], channel.key(after)[index], share);
+        return value;
+    }
+
+    /// Plays the keys as an engine would.
+    static std::map<std::string, Vec2> bonesAt(const Skeleton& skeleton, double time) {
+        std::vector<Placement> world;
+        std::map<std::string, Vec2> positions;
+        for (const Bone& bone : skeleton.bones) {
+            const BoneKeys& keys = skeleton.clips.front()[world.size()];
+            const std::vector<double> position =
+                valueAt(keys.position, time, {bone.start.position.x(), bone.start.position.y()});
+            const Placement local{{position[0], position[1]}, valueAt(keys.angle, time, {bone.start.angle})[0]};
+            world.push_back(bone.parent < 0 ? local : local.on(world[bone.parent]));
+            positions[bone.name] = world.back().position;
+        }
+        return positions;
+    }
+
+    static Skeleton skeletonOf(const Project& project, const ExportSettings& settings) {
+        FileBatch files({}, {});
+        ExportJob job{settings, clipsOf(project, settings).value(), files, {}, {}, [](double) { return true; }};
+        return makeSkeleton(job).value();
+    }
+
+private Q_SLOTS:
+    void droppedKeysStayWithinTheError() {
+        for (const char* name : {"snake", "dragon"}) {
+            for (const double error : {0.002, 0.3}) {
+                ExportSettings settings{"glb", {}, {}, 60, 0.0, 2.0};
+                settings.keyError = error;
+                const Skeleton skeleton = skeletonOf(preset(name), settings);
+                const Clip clip = clipsOf(preset(name), settings).value().front();
+                double worst = 0;
+                for (int frame = 0; frame < clip.frameCount(); ++frame) {
+                    const auto bones = bonesAt(skeleton, frame / 60.0);
+                    const auto [body, pose] = clip.frame(frame).creatures.front();
+                    for (const Limb& limb : body->limbs)
+                        for (int point = 0; point < limb.pointCount(); ++point)
+                            worst = std::max(
+                                worst, (bones.at(body->head.name + '_' + limb.part.name + '_' + std::to_string(point)) -
+                                        pose.inWorld(pose.pointsOf(limb)[point]))
+                                           .norm());
+                }
+                CHECK_BELOW(worst, error);
+                QVERIFY(worst > error / 100);
+            }
+        }
+    }
+
+    void aSteadyGlideNeedsTwoKeys() {
+        Project project = plainProject();
+        addHeadTake(project, 12, [](double time) { return Input{{2 * time, 0}}; }).trimStart = 10;
+        const Skeleton skeleton = skeletonOf(project, {});
+        QCOMPARE(skeleton.bones[1].name, project.rig.creatures[0].name);
+        QCOMPARE(skeleton.clips[0][1].position.keyCount(), 2);
+        for (const BoneKeys& keys : skeleton.clips[0])
+            CHECK_BELOW(keys.position.keyCount() + keys.angle.keyCount(), 2);
+    }
+
+    void aSpinIsNeverWrappedAndAFlipNeverSweeps() {
+        Project project = plainProject();
+        addHeadTake(project, 2, [](double time) { return Input{Vec2::Zero(), 360 * time}; });
+        const Channel spin = skeletonOf(project, {}).clips[0][1].angle;
+        CHECK_NEAR(spin.key(spin.keyCount() - 1)[0], 720, 1e-3);
+
+        project.rig.creatures[0].facing = Facing::Flip;
+        const Skeleton flipping = skeletonOf(project, {});
+        for (int frame = 0; frame < 60; ++frame)
+            CHECK_NEAR(bonesAt(flipping, (frame + 0.5) / 30).at(flipping.bones[1].name + "_Tail_29").y(), 0, 1e-3);
+    }
+};
+
+std::unique_ptr<QObject> skeletonSuite() {
+    return std::make_unique<SkeletonTest>();
+}
+
+} // namespace tendril::test
+
+#include "skeleton_test.moc"

@@ -1,0 +1,145 @@
+"""Projects for the players to play, each with Tendril's own pictures and points to judge them by."""
+import json
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy
+from PIL import Image
+
+from cli.harness import TESTS, CommandTest, read_rows
+
+HERE = TESTS / "players"
+FPS = 10
+SIZE = 720
+SHOWN_FRAMES = [2, 9]
+AWKWARD_NAME = 'a "<触手>" & $b'
+
+
+def pixels_of(picture):
+    image = picture if isinstance(picture, Image.Image) else Image.open(picture)
+    return numpy.asarray(image.convert("RGBA").convert("RGBa"), float)
+
+
+def difference(expected, actual, channels=slice(None)):
+    """The summed difference of premultiplied colour, as a share of the expected ink: 0 is identical, 1 is blank."""
+    expected, actual = (each if isinstance(each, numpy.ndarray) else pixels_of(each) for each in (expected, actual))
+    if expected.shape != actual.shape:
+        return 1
+    return abs(expected - actual)[..., channels].sum() / expected[..., channels].sum()
+
+
+def silhouette_difference(expected, actual):
+    return difference(expected, actual, 3)
+
+
+@dataclass
+class Scene:
+    name: str
+    folder: Path
+    clip: str
+    options: list  # which stretch of the take
+    centre: list = field(default_factory=list)
+    scale: int = 0
+
+    @property
+    def project(self):
+        return self.folder / "scene.tendril"
+
+    @property
+    def camera(self):
+        return ["--camera", "fixed", f"--camera-x={self.centre[0]}", f"--camera-y={self.centre[1]}",
+                "--pixels-per-unit", self.scale, "--size", f"{SIZE}x{SIZE}"]
+
+    def picture(self, frame):
+        return self.folder / f"frames/{frame:04}.png"
+
+    def job(self, file, player, **more):
+        (self.folder / player).mkdir()
+        return {"file": str(file), "clip": self.clip, "fps": FPS, "frames": SHOWN_FRAMES, "centre": self.centre,
+                "scale": self.scale, "size": SIZE, "out": str(self.folder / player), **more}
+
+
+def make_awkward(project):
+    """Flips, keyed sizes, a pulse, a tiled picture, a prop, a socket, markers, and names that need escaping."""
+    creature, take = project["creatures"][0], project["takes"][0]
+    chain = creature["parts"][0]
+    creature.update(name=AWKWARD_NAME, facing="flip", pulse=0.2, eyes=1, outlineWidth=0.04)
+    chain.update(points=8, spacing=0.45, outlineWidth=0.04, shading=0.4, curl=70, trailSpeed=0)
+    creature["parts"].append({"id": 901, "kind": "socket", "name": "Tip", "parent": chain["id"], "along": 1})
+    project["props"] = [{"id": 902, "name": "Rock", "shape": "capsule", "y": -2, "radius": 0.3, "solid": False}]
+
+    def keys(owner, name, first, last):
+        return {"object": owner, "property": name, "keys": [{"time": 1, "value": first, "ease": "linear"},
+                                                            {"time": 2, "value": last, "ease": "linear"}]}
+    take["keys"] = [keys(chain["id"], "width", 0.3, 0.7), keys(creature["id"], "length", 0.6, 1.2),
+                    keys(902, "angle", 0, 200)]
+    take["markers"] = [{"time": 1.3, "name": AWKWARD_NAME}, {"time": 1.3, "name": "second"}]
+
+
+class SceneTest(CommandTest):
+    def export(self, scene, format_name, output, *options):
+        self.run_tendril("export", scene.project, "--format", format_name, "-o", scene.folder / output,
+                         *scene.options, *options)
+        return scene.folder / output
+
+    def preset_scenes(self):
+        return [self.scene(name) for name in self.run_tendril("new", "--list").stdout.split()]
+
+    def scene(self, preset, name=None, options=()):
+        scene = Scene(name or preset, self.folder / (name or preset), "", ["--fps", FPS, "--from", 0.5, "--to", 1.5])
+        scene.folder.mkdir()
+        self.run_tendril("new", preset, "-o", scene.project)
+        scene.options += options
+        return self.with_references(scene)
+
+    def awkward_scene(self):
+        scene = Scene("awkward", self.folder / "awkward", "", ["--fps", FPS, "--from", 1, "--to", 2])
+        scene.folder.mkdir()
+        (scene.folder / "path.csv").write_text("time,x,y,heading\n0,-2,0,0\n1.4,1,0.5,0\n1.5,1,0.5,180\n3,-2,0,180\n")
+        self.run_tendril("new", "classic", "-o", scene.project)
+        self.run_tendril("set", scene.project, "Classic.steering=direct")
+        project = json.loads(scene.project.read_text())
+        del project["takes"], project["defaultTake"]
+        scene.project.write_text(json.dumps(project))
+        self.run_tendril("record", scene.project, "--take", AWKWARD_NAME, "--path", scene.folder / "path.csv")
+        project = json.loads(scene.project.read_text())
+        make_awkward(project)
+        scene.project.write_text(json.dumps(project))
+        return self.with_references(scene)
+
+    def with_references(self, scene):
+        takes = json.loads(self.run_tendril("info", scene.project, "--json").stdout)["takes"]
+        scene.clip = next(take["name"] for take in takes if take["default"])
+        rows = read_rows(self.export(scene, "csv", "points.csv"))
+        points = numpy.array([(float(row["x"]), float(row["y"])) for row in rows])
+        scene.centre = [round(middle, 2) for middle in (points.min(0) + points.max(0)) / 2]
+        scene.scale = int(SIZE / (numpy.ptp(points, 0).max() + 3))
+        self.export(scene, "frames", "frames", *scene.camera)
+        return scene
+
+    def play(self, command, jobs, **options):
+        """Runs a player in the scratch folder, where it finds its jobs."""
+        (self.folder / "jobs.json").write_text(json.dumps(jobs))
+        done = subprocess.run(command, cwd=self.folder, capture_output=True,
+                              text=True, errors="replace", timeout=600, **options)
+        self.assertEqual(done.returncode, 0, done.stdout[-2000:] + done.stderr[-2000:])
+        return done
+
+    def joint_error(self, scene, player, rename=lambda name: name):
+        """The farthest that any joint is from its row of the csv export, in units."""
+        joints = json.loads((scene.folder / player / "joints.json").read_text())
+        return max(numpy.linalg.norm(numpy.subtract(
+            joints[int(row["frame"])][rename(f"{row['creature']}_{row['part']}_{row['point']}")],
+            (float(row["x"]), float(row["y"]), 0))) for row in read_rows(scene.folder / "points.csv"))
+
+    def worst(self, scene, player, measure=difference, prefix="", read=pixels_of):
+        return max(measure(scene.picture(frame), read(scene.folder / player / f"{prefix}{frame}.png"))
+                   for frame in SHOWN_FRAMES)
+
+    def check_below(self, scene, player, **figures):
+        """Each figure is (value, limit). They are printed, since docs/export.md reports them."""
+        print(f"{player} {scene.name}: " + ", ".join(f"{name} {value:.4f}" for name, (value, _) in figures.items()))
+        for name, (value, limit) in figures.items():
+            with self.subTest(scene=scene.name, player=player, figure=name):
+                self.assertLess(value, limit)
