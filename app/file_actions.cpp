@@ -91,7 +91,7 @@ void FileActions::startFromPreset(const QString& name) {
     } else if (mayDiscard()) {
         session_.document.reset(std::move(*project), {});
         // With a part selected, the first slider that anyone tries does something they can see.
-        if (const Creature* creature = session_.document.performer(); creature && !creature->parts.empty())
+        if (const Creature* creature = session_.document.creature(); creature && !creature->parts.empty())
             session_.document.select({creature->parts.front().id});
     }
 }

@@ -13,7 +13,7 @@ namespace tendril::test {
 // Each is defined at the end of the suite's own file.
 using Maker = std::unique_ptr<QObject>();
 Maker valuesSuite, steeringSuite, chainSuite, anatomySuite, replaySuite, loopSuite, editsSuite, rendererSuite,
-    filesSuite, picturesSuite, skeletonSuite, recordingSuite, jobsSuite, canvasSuite, timelineSuite;
+    filesSuite, picturesSuite, skeletonSuite, legsSuite, controlsSuite, recordingSuite, jobsSuite, canvasSuite, timelineSuite;
 
 } // namespace tendril::test
 
@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
         {"values", valuesSuite},     {"steering", steeringSuite}, {"chain", chainSuite},
         {"anatomy", anatomySuite},   {"replay", replaySuite},     {"loop", loopSuite},
         {"edits", editsSuite},       {"renderer", rendererSuite}, {"files", filesSuite},
-        {"pictures", picturesSuite}, {"skeleton", skeletonSuite}, {"recording", recordingSuite},
+        {"pictures", picturesSuite}, {"skeleton", skeletonSuite}, {"legs", legsSuite}, {"controls", controlsSuite}, {"recording", recordingSuite},
         {"jobs", jobsSuite},         {"canvas", canvasSuite},     {"timeline", timelineSuite}};
     const auto suite = argc > 1 ? suites.find(argv[1]) : suites.end();
     if (suite == suites.end()) {

@@ -114,7 +114,7 @@ void addSubcommands(CLI::App& app, const std::shared_ptr<Arguments>& given, Subc
     command = add("get", "Print a property", [](const Arguments& a) { return getProperty(a.file, a.address); });
     command
         ->add_option("OBJECT.PROPERTY", given->address,
-                     "OBJECT is project, Creature, Creature/Part, take:Name or prop:Name")
+                     "OBJECT is project, Creature, Creature/Part, take:Name, prop:Name or control:Name")
         ->required();
 
     command = add("set", "Change properties: all of them, or none",
@@ -126,7 +126,7 @@ void addSubcommands(CLI::App& app, const std::shared_ptr<Arguments>& given, Subc
     command->add_option("--take", given->take, "The take's name; one of that name is replaced")->required();
     command->add_option("--path", given->path, "A CSV file with time, x, y and optionally heading and running")
         ->required();
-    command->add_option("--creature", given->creature, "Which creature, where there are several");
+    command->add_option("--creature", given->creature, "Which creature, where there are several; or prop:Name");
 
     command = add("export", "Write a clip; with no options, run the project's saved exports",
                   [](const Arguments& a) { return exportProject(a.file, a.exporting); });

@@ -47,14 +47,14 @@ Result<> editProject(const std::string& file, const std::function<Result<>(Proje
 
 Result<Value> parseFor(const Project& project, const Address& address, const std::string& text) {
     if (address.property->holds<Id>())
-        return findReference(project, address.object, text);
+        return findReference(project, address.object, address.property->key, text);
     if (!address.property->holds<Image>())
         return parseValue(*address.property, text);
     // What `get` printed still means the embedded picture, where it has no file or its file has gone.
     std::optional<Image> embedded;
-    forEachPiece(project.rig, [&](const Piece& piece) {
-        if (piece.image && valueText(piece.image) == text && !QFile::exists(toQt(text)))
-            embedded = piece.image;
+    forEachImage(project.rig, [&](const Image& image) {
+        if (image && valueText(image) == text && !QFile::exists(toQt(text)))
+            embedded = image;
     });
     if (embedded || text.empty())
         return embedded.value_or(Image());
@@ -110,6 +110,14 @@ std::string infoJson(const Project& project) {
     json.end().key("props").beginArray();
     for (const Prop& prop : project.rig.props)
         json.beginObject(JsonWriter::OneLine).key("name").text(prop.name).end();
+    json.end().key("controls").beginArray();
+    for (const Control& control : project.rig.controls)
+        json.beginObject(JsonWriter::OneLine)
+            .key("name")
+            .text(control.name)
+            .key("kind")
+            .text(controlKindNames[static_cast<int>(control.kind)])
+            .end();
     json.end().key("takes").beginArray();
     for (const Take& take : project.takes) {
         json.beginObject(JsonWriter::OneLine)
@@ -128,19 +136,23 @@ std::string infoText(const Project& project) {
         text += "creature " + creature.name + (creature.hidden ? " (hidden)\n" : "\n");
         for (const Limb& limb : compileBody(creature, project.rig, 1).limbs) {
             text += std::string("  ") + kindName(limb.part.kind) + ' ' + limb.part.name;
-            text += limb.part.isChain() ? ", " + std::to_string(limb.pointCount()) + " points" : "";
+            text += limb.part.hasPoints() ? ", " + std::to_string(limb.pointCount()) + " points" : "";
             text += limb.visible ? "\n" : " (hidden)\n";
         }
     }
     for (const Prop& prop : project.rig.props)
         text += "prop " + prop.name + '\n';
+    for (const Control& control : project.rig.controls)
+        text += "control " + control.name + ", " + controlKindNames[static_cast<int>(control.kind)] + '\n';
     for (const Take& take : project.takes)
         text += "take " + take.name + ", " + numberText(rounded(playedDuration(take, project.rig), 3)) + " s" +
                 (take.loop ? ", loop" : "") + (&take == project.currentTake() ? " (default)\n" : "\n");
     return text;
 }
 
-Result<Id> performerOf(const Rig& rig, const std::optional<std::string>& name) {
+Result<Id> findPerformer(const Rig& rig, const std::optional<std::string>& name) {
+    if (name && name->starts_with("prop:") && !withName(rig.creatures, *name))
+        return findNamed(rig.props, name->substr(5), "prop");
     if (name)
         return findNamed(rig.creatures, *name, "creature");
     if (rig.creatures.size() == 1)
@@ -188,7 +200,7 @@ Result<> getProperty(const std::string& file, const std::string& address) {
         return findAddress(project, address).map([&project](const Address& found) {
             const Value value = valueOf(project, found.object, found.property->key);
             const auto* reference = std::get_if<Id>(&value);
-            std::cout << (reference ? nameOf(project, *reference) : valueText(value)) << '\n';
+            std::cout << (reference ? referenceText(project, found.object, *reference) : valueText(value)) << '\n';
         });
     });
 }
@@ -206,9 +218,10 @@ Result<> recordPath(const std::string& file, const std::string& takeName, const 
                     const std::optional<std::string>& creatureName) {
     return readPathCsv(toQt(pathFile)).and_then([&](const PathTable& table) {
         return editProject(file, [&](Project& project) {
-            return performerOf(project.rig, creatureName).map([&](Id performer) {
-                Take take = takeOf(takeName, performer, recordingOf(table, *withId(project.rig.creatures, performer)),
-                                   table.samples.back().time);
+            return findPerformer(project.rig, creatureName).map([&](Id performer) {
+                Creature head = performerOf(project.rig, performer).value_or(Creature());
+                head.steering = withId(project.rig.props, performer) ? Steering::Direct : head.steering;
+                Take take = takeOf(takeName, performer, recordingOf(table, head), table.samples.back().time);
                 if (Take* old = withName(project.takes, takeName)) {
                     project.defaultTake = take.id = old->id;
                     *old = std::move(take);

@@ -30,7 +30,8 @@ void Document::reset(Project project, const QString& path) {
     undoStack_.clear();
     path_ = path;
     selection_.clear();
-    currentTake_ = performer_ = Id::None;
+    currentTake_ = creature_ = Id::None;
+    target_.reset();
     committed_ = std::move(project);
     show(committed_);
     Q_EMIT selectionChanged();
@@ -51,6 +52,8 @@ Result<> Document::save(const QString& path) {
 void Document::show(const Project& project) {
     const bool followsDefault = project.defaultTake != shown_.defaultTake || !withId(project.takes, currentTake_);
     shown_ = project;
+    if (target_)
+        performWith(target_->id);
     const Id oldTake = currentTake_;
     if (followsDefault)
         currentTake_ = shown_.currentTake() ? shown_.currentTake()->id : Id::None;
@@ -124,8 +127,15 @@ void Document::select(std::vector<Id> ids) {
     if (ids == selection_)
         return;
     selection_ = std::move(ids);
-    if (const Creature* creature = selection_.empty() ? nullptr : creatureOf(shown_.rig, selection_.back()))
-        performer_ = creature->id;
+    if (const Id last = selection_.empty() ? Id::None : selection_.back();
+        const Creature* creature = creatureOf(shown_.rig, last)) {
+        creature_ = creature->id;
+        target_.reset();
+    } else if (const Control* control = withId(shown_.rig.controls, last)) {
+        performWith(control->target);
+    } else {
+        performWith(last);
+    }
     Q_EMIT selectionChanged();
 }
 
@@ -134,9 +144,20 @@ void Document::setCurrentTake(Id id) {
         Q_EMIT currentTakeChanged();
 }
 
+void Document::performWith(Id id) {
+    if (const Prop* prop = withId(shown_.rig.props, id); prop && prop->isTarget() && prop->parent == Id::None)
+        target_ = standInFor(*prop);
+    else if (target_ && target_->id == id)
+        target_.reset();
+}
+
 const Creature* Document::performer() const {
+    return target_ ? &*target_ : creature();
+}
+
+const Creature* Document::creature() const {
     const std::vector<Creature>& creatures = shown_.rig.creatures;
-    if (const Creature* chosen = withId(creatures, performer_); chosen && !chosen->hidden)
+    if (const Creature* chosen = withId(creatures, creature_); chosen && !chosen->hidden)
         return chosen;
     const auto visible = std::ranges::find(creatures, false, &Creature::hidden);
     return visible == creatures.end() ? nullptr : &*visible;

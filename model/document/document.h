@@ -66,7 +66,9 @@ public:
     /// Null where the project has no takes.
     const Take* currentTake() const { return withId(shown_.takes, currentTake_); }
     void setCurrentTake(Id id);
-    /// The creature that steering moves: the last one that was selected, or that had a part selected.
+    /// The last creature that was selected, or that had a part selected.
+    const Creature* creature() const;
+    /// What steering moves: that creature, or the stand-in of a target that has been selected since.
     const Creature* performer() const;
 
 Q_SIGNALS:
@@ -84,6 +86,7 @@ private:
     class Step;
 
     void show(const Project& project);
+    void performWith(Id prop);
 
     Project committed_;
     Project shown_;
@@ -91,7 +94,8 @@ private:
     QUndoStack undoStack_;
     std::vector<Id> selection_;
     Id currentTake_ = Id::None;
-    Id performer_ = Id::None;
+    Id creature_ = Id::None;
+    std::optional<Creature> target_;
     bool held_ = false;
     std::vector<std::pair<QString, Change>> waiting_;
 };

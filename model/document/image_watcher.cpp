@@ -23,8 +23,8 @@ ImageWatcher::ImageWatcher(Document& document) : document_(document) {
 
 void ImageWatcher::watchSources() {
     // A source that is new to us may have been repainted while the project was closed.
-    forEachPiece(document_.project().rig, [this](const Piece& piece) {
-        if (!piece.image.source.empty() && seen_.try_emplace(toQt(piece.image.source)).second)
+    forEachImage(document_.project().rig, [this](const Image& image) {
+        if (!image.source.empty() && seen_.try_emplace(toQt(image.source)).second)
             settling_.start();
     });
 }

@@ -80,6 +80,8 @@ HeadSample Playback::headOnStage(const Creature& creature) {
     if (mode_ == Mode::Live)
         return live_.headOf(creature.id).value_or(homeOf(creature));
     const Frame shown = frame();
+    if (const Prop* prop = withId(shown.props, creature.id))
+        return {prop->position() - Vec2(prop->shiftX, prop->shiftY)};
     const PosedCreature* posed = shown.creature(creature.id);
     return posed ? HeadSample{posed->pose.origin, degreesOf(posed->pose.head.forward.cast<double>())}
                  : homeOf(creature);
@@ -106,6 +108,16 @@ void Playback::setInput(const std::optional<Input>& input) {
     input_ = input;
     if (mode_ == Mode::Recording && isKeyChange)
         feedRecorder();
+}
+
+void Playback::setGripping(bool gripping) {
+    if (std::exchange(gripping_, gripping) == gripping || !document_.performer())
+        return;
+    live_.grip(document_.performer()->id, gripping);
+    if (mode_ == Mode::Recording) {
+        feedRecorder();
+        recorder_->grip(gripping);
+    }
 }
 
 double Playback::snapped(double time) const {

@@ -42,6 +42,8 @@ public:
     void showTake();
     /// What the performer is doing, or nothing.
     void setInput(const std::optional<Input>& input);
+    /// Whether the grab key is down.
+    void setGripping(bool gripping);
 
     double time() const { return time_; }
     /// The time of the nearest frame.
@@ -80,6 +82,7 @@ private:
     bool repeating_ = true;
     double time_ = 0;
     std::optional<Input> input_;
+    bool gripping_ = false;
     LiveScene live_;
     Player player_;
     Id ghost_ = Id::None;

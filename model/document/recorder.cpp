@@ -19,7 +19,7 @@ Input asSaved(const Input& input) {
 
 Recorder::Recorder(const Rig& projectRig, const Creature& creature, const HeadSample& start, RecordInto into,
                    const Take* base)
-    : creature_(creature.id), into_(base ? into : RecordInto::NewTake), end_(limits::takeSeconds) {
+    : rig_(projectRig), creature_(creature.id), into_(base ? into : RecordInto::NewTake), end_(limits::takeSeconds) {
     HeadSample head = start;
     if (into_ == RecordInto::NewTake) {
         take_.name = "Take 1";
@@ -55,11 +55,29 @@ Recorder::Recorder(const Rig& projectRig, const Creature& creature, const HeadSa
     }
     track->segments.push_back(std::move(segment));
 
+    show();
+}
+
+void Recorder::show() {
     // Looping and smoothing need to know the future.
     Take live = take_;
     live.loop = live.inPlace = false;
     live.smoothing = 0;
-    player_.load(projectRig, live);
+    player_.load(rig_, live);
+}
+
+void Recorder::grip(bool pressed) {
+    const Control* grab = grabControlFor(rig_, creature_);
+    if (!grab || clock_ < start_ || (!pressed && !gripped_))
+        return;
+    // A new performance of the grab replaces the old one from here on.
+    if (!std::exchange(gripped_, true))
+        std::erase_if(take_.markers, [&](const Marker& marker) {
+            return !gripMarkers({*grab}, {marker}).empty() && marker.time > take_.sourceTime(clock_) &&
+                   marker.time < take_.sourceTime(end_);
+        });
+    markGrip(take_.markers, *grab, pressed, take_.sourceTime(clock_), take_.rate);
+    show();
 }
 
 void Recorder::feed(double seconds, const std::optional<Input>& input) {

@@ -20,6 +20,8 @@ public:
 
     /// Gives the input `seconds` into the recording. Without any, the last holds.
     void feed(double seconds, const std::optional<Input>& input);
+    /// The grab key has gone down or up.
+    void grip(bool pressed);
     /// The take time of frame(), which trails the input by as much as stepping reads ahead; so at first it is below 0.
     double time() const;
     Frame frame() { return player_.frameAt(time()); }
@@ -33,15 +35,19 @@ public:
     Take take() const;
 
 private:
+    void show();
+
+    Rig rig_;
     Id creature_;
     RecordInto into_;
     Take take_; ///< with the growing recording as the creature's last segment
     std::shared_ptr<InputSamples> samples_;
     Player player_;
-    double leadIn_ = 0; ///< take times: when playback starts,
-    double start_ = 0;  ///< when input starts to count,
-    double end_;        ///< when it must stop,
-    double clock_ = 0;  ///< and now
+    double leadIn_ = 0;    ///< take times: when playback starts,
+    double start_ = 0;     ///< when input starts to count,
+    double end_;           ///< when it must stop,
+    double clock_ = 0;     ///< and now
+    bool gripped_ = false; ///< whether the grab key has been used
 };
 
 } // namespace tendril

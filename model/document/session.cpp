@@ -9,8 +9,7 @@ void Session::placeImageFile(const std::vector<Id>& pieces, const QString& path)
     document.edit(QObject::tr("Place Image"), [pieces, image = readImage(path)](Project& changed) {
         return image.map([&](const Image& picture) {
             for (const Id id : pieces)
-                if (creatureOf(changed.rig, id))
-                    placeImage(changed, id, picture);
+                placeImage(changed, id, picture);
         });
     });
 }

@@ -24,6 +24,19 @@ void writeSpots(JsonWriter& json, const char* key, const std::vector<std::vector
     json.end();
 }
 
+void addFeet(std::vector<ClipFacts::Foot>& feet, const Frame& frame) {
+    int foot = 0;
+    for (const auto& [body, pose] : frame.creatures) {
+        for (const Limb& limb : body->limbs) {
+            if (!limb.part.isLeg() || !limb.visible)
+                continue;
+            if (foot == countOf(feet))
+                feet.push_back({body->head.name, limb.part.name});
+            feet[foot++].planted.push_back(pose.isPlanted(limb) ? 1 : 0);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Spot> socketsOf(const Frame& frame) {
@@ -46,6 +59,7 @@ ClipFacts::ClipFacts(const Clip& clip) {
         if (index == clip.frameCount())
             break;
         sockets.push_back(socketsOf(frame));
+        addFeet(feet, frame);
         props.emplace_back();
         for (const Prop& prop : frame.props)
             if (!prop.hidden)
@@ -75,6 +89,17 @@ void writeClipMetadata(JsonWriter& json, const Clip& clip) {
     json.end();
     writeSpots(json, "sockets", facts.sockets);
     writeSpots(json, "props", facts.props);
+    json.key("feet").beginArray();
+    for (const ClipFacts::Foot& foot : facts.feet)
+        json.beginObject(JsonWriter::OneLine)
+            .key("creature")
+            .text(foot.creature)
+            .key("name")
+            .text(foot.name)
+            .key("planted")
+            .numbers(foot.planted)
+            .end();
+    json.end();
 }
 
 } // namespace tendril

@@ -17,12 +17,19 @@ std::vector<Spot> socketsOf(const Frame& frame);
 
 /// What a game needs to know about a clip, beside how it looks.
 struct ClipFacts {
+    struct Foot {
+        std::string creature;
+        std::string name;
+        std::vector<double> planted; ///< 1 or 0 for each frame
+    };
+
     explicit ClipFacts(const Clip& clip);
 
     std::vector<Vec2> rootMotion;           ///< for each pose, from the first
     double speed = 0;                       ///< units a second
     std::vector<std::vector<Spot>> sockets; ///< for each frame
     std::vector<std::vector<Spot>> props;
+    std::vector<Foot> feet;
 };
 
 /// Writes a clip's timing, root motion, events and sockets as fields of the open object. Every format with JSON shares

@@ -33,7 +33,7 @@ Result<std::vector<std::string>> runExport(const Project& project, const ExportS
     const QFileInfo output(toQt(settings.output));
     const bool isFolder = (*format)->extension == nullptr;
     QStringList inputs{projectPath};
-    forEachPiece(project.rig, [&inputs](const Piece& piece) { inputs.append(toQt(piece.image.source)); });
+    forEachImage(project.rig, [&inputs](const Image& image) { inputs.append(toQt(image.source)); });
     inputs.removeDuplicates();
     FileBatch files(isFolder ? output.filePath() : output.path(), inputs);
     ExportJob job{readBy(**format, settings),
@@ -43,10 +43,9 @@ Result<std::vector<std::string>> runExport(const Project& project, const ExportS
                   QFileInfo(projectPath).completeBaseName(),
                   progress,
                   frameCountOf(*clips)};
-    for (Clip& clip : job.clips)
-        if (const LoopReport* report = clip.player().loopReport())
-            for (const std::string& warning : report->warnings)
-                job.warn(clip.name() + ": " + warning);
+    for (const Clip& clip : job.clips)
+        for (const std::string& warning : clip.player().warnings())
+            job.warn(clip.name() + ": " + warning);
     return (*format)->write(job).and_then([&files] { return files.commit(); }).map([&job] { return job.warnings; });
 }
 

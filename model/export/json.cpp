@@ -65,7 +65,7 @@ void writeJsonFrame(JsonWriter& json, const Frame& frame, double time) {
         points.addFigure(body->head, pose.head, pose);
         for (int index = 0; index < countOf(body->limbs); ++index) {
             const Limb& limb = body->limbs[index];
-            if (limb.visible && limb.part.isChain())
+            if (limb.visible && limb.part.hasPoints())
                 points.addChain(limb, pose.anchors[index], pose);
             else if (limb.isDrawn())
                 points.addFigure(limb.part, pose.anchors[index], pose);

@@ -101,7 +101,7 @@ private:
 
     Rig readRig(const JsonNode& node, std::vector<std::string> otherFields) const {
         Rig rig;
-        otherFields.insert(otherFields.end(), {"creatures", "props"});
+        otherFields.insert(otherFields.end(), {"creatures", "props", "controls"});
         readProperties(node, rig, otherFields);
         for (const JsonNode& creatureNode : node["creatures"].elements()) {
             Creature& creature = rig.creatures.emplace_back(readObject(creatureNode, Creature(), {"parts"}));
@@ -111,6 +111,10 @@ private:
         }
         for (const JsonNode& prop : node.elementsOf("props"))
             rig.props.push_back(readObject(prop, Prop()));
+        for (const JsonNode& control : node.elementsOf("controls"))
+            rig.controls.push_back(readObject(
+                control, Control{.kind = static_cast<ControlKind>(control["kind"].choice(spellings::controlKinds))},
+                {"kind"}));
         return rig;
     }
 

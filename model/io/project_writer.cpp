@@ -80,6 +80,7 @@ private:
         writeProperties(rig);
         writeList("creatures", rig.creatures, &ProjectWriter::writeCreature);
         writeList("props", rig.props, &ProjectWriter::writeProp);
+        writeList("controls", rig.controls, &ProjectWriter::writeControl);
     }
 
     void writeCreature(const Creature& creature) {
@@ -97,6 +98,12 @@ private:
     void writeProp(const Prop& prop) {
         writeId("id", prop.id);
         writeProperties(prop);
+    }
+
+    void writeControl(const Control& control) {
+        writeId("id", control.id);
+        json_.key("kind").text(spellings::controlKinds[static_cast<int>(control.kind)]);
+        writeProperties(control);
     }
 
     void writeTake(const Take& take) {

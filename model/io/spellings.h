@@ -7,6 +7,7 @@ namespace tendril::spellings {
 
 inline const std::vector<std::string> eases{"hold", "linear", "bezier"};
 inline const std::vector<std::string> partKinds(partKindNames.begin(), partKindNames.end());
+inline const std::vector<std::string> controlKinds(controlKindNames.begin(), controlKindNames.end());
 
 inline const std::vector<std::string>& steerings() {
     return tableOf(Creature()).find("steering")->choices;

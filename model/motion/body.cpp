@@ -1,10 +1,11 @@
 #include "motion/body.h"
+#include "motion/gait.h"
 
 namespace tendril {
 namespace {
 
 Link linkOf(const Part& chain, int point, double stepSeconds) {
-    const int segments = chain.points - 1;
+    const int segments = chain.pointCount() - 1;
     const double place = static_cast<double>(point) / segments;
     const double middle = std::max(point - 0.5, 0.0) / segments;
     Link link;
@@ -34,7 +35,7 @@ Link linkOf(const Part& chain, int point, double stepSeconds) {
 void tuneLimb(Limb& limb, const Creature& creature, double stepSeconds) {
     limb.part = resolveCopy(creature, limb.copy);
     limb.drives = drivesOf(limb.part);
-    limb.links.resize(limb.part.isChain() ? limb.part.points : 0);
+    limb.links.resize(limb.part.pointCount());
     for (int point = 0; point < limb.pointCount(); ++point)
         limb.links[point] = linkOf(limb.part, point, stepSeconds);
 }
@@ -60,12 +61,14 @@ Body compileBody(const Creature& creature, const Rig& rig, double stepSeconds) {
     tuneHead(body, creature, rig);
     for (Copy& copy : expandCopies(creature)) {
         Limb& limb = body.limbs.emplace_back();
+        limb.index = countOf(body.limbs) - 1;
         limb.copy = std::move(copy);
         limb.firstPoint = body.pointCount;
         tuneLimb(limb, creature, stepSeconds);
         body.pointCount += limb.pointCount();
     }
     inheritFromParents(body);
+    placeLegs(body);
     return body;
 }
 

@@ -18,14 +18,27 @@ struct Link {
     float damping = 0;   ///< the share of its swing that it loses in one step
 };
 
+/// Where a leg is among the others, which with the gait decides when it steps.
+struct LegPlace {
+    int foot = -1; ///< index into Pose::feet
+    int side = 0;  ///< 0 or 1
+    int row = 0;   ///< from the front
+    int rows = 1;
+};
+
 /// One copy of a part, ready to step.
 struct Limb {
+    int index = 0; ///< among its body's limbs
     Copy copy;
     Part part; ///< with the copy's spread and variation worked in
     bool visible = true;
     double phase = 0;        ///< turns: its own and its ancestors'
     int firstPoint = 0;      ///< into the creature's flat arrays
     std::vector<Link> links; ///< one for each point; an attachment has none
+    LegPlace legPlace;
+/// Where a chain carries legs: how far along it the first hips are, and the gap to the next. 0 where it has no two.
+double firstHips = 0;
+double hipGap = 0;
     Drives drives;
 
     int pointCount() const { return countOf(links); }
@@ -38,6 +51,8 @@ struct Body {
     Drives drives;
     std::vector<Limb> limbs;
     int pointCount = 0;
+    int legCount = 0;
+int leadingLeg = 0; ///< the frontmost, which the sway keeps time with
 };
 
 Body compileBody(const Creature& creature, const Rig& rig, double stepSeconds);

@@ -21,11 +21,17 @@ double noiseAt(const ChainStep& chain, double place) {
            (0.45 * layer(Noise, 0.5) + 0.35 * layer(SecondNoise, 0.2) + 0.2 * layer(ThirdNoise, 1.1));
 }
 
-/// Where the segment to `point` should aim, from the chain's axis: its rest shape, wave and noise.
+/// A standing wave that turns each pair of hips against the pair before, as a lizard's trunk does.
+double swayAngle(const ChainStep& chain, double place) {
+const Limb& spine = chain.limb;
+return chain.spineSway * 180 / (spine.hipGap * spine.part.restLength()) * cosTurns((place - spine.firstHips) / spine.hipGap / 2);
+}
+
+/// Where the segment to `point` should aim, from the chain's axis: its rest shape, wave, noise and sway.
 Vec2f drivenTurn(const ChainStep& chain, int point) {
     const Part& part = chain.limb.part;
     const Link& link = chain.limb.links[point];
-    if (part.waveAngle == 0 && part.noiseAngle == 0)
+    if (part.waveAngle == 0 && part.noiseAngle == 0 && chain.spineSway == 0)
         return link.restTurn;
     const double place = static_cast<double>(point) / (part.points - 1);
     double angle = 0;
@@ -34,7 +40,7 @@ Vec2f drivenTurn(const ChainStep& chain, int point) {
                  sinTurns(chain.rhythm[Wave].phase + chain.limb.phase - part.waveCount * place);
     if (part.noiseAngle != 0)
         angle += part.noiseAngle * noiseAt(chain, place);
-    return direction(link.restAngle + angle * chain.strength).cast<float>();
+    return direction(link.restAngle + angle * chain.strength + (chain.spineSway != 0 ? swayAngle(chain, place) : 0)).cast<float>();
 }
 
 /// Unity's SmoothDamp: a critically damped spring that never passes its goal.

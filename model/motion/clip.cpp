@@ -89,11 +89,33 @@ Result<Clip> Clip::make(Rig rig, Take take, const std::vector<Take>& takes, cons
     return clip;
 }
 
+std::vector<Marker> Clip::footfalls() const {
+    std::vector<Marker> found;
+    const Rig& rig = player_->rig();
+    if (std::ranges::none_of(rig.creatures, &Creature::hasLegs))
+        return found;
+    const int steps = static_cast<int>(std::lround(duration() * rig.stepRate));
+    Frame last = frame(0);
+    for (int step = 1; step <= steps; ++step) {
+        const double time = duration() * step / steps;
+        Frame now = frameAt(from_ + time);
+        for (int creature = 0; creature < countOf(now.creatures); ++creature)
+            for (const Limb& limb : now.creatures[creature].body->limbs)
+                if (limb.part.isLeg() && limb.visible && now.creatures[creature].pose.isPlanted(limb) &&
+                    !last.creatures[creature].pose.isPlanted(limb))
+                    found.push_back({loops_ && step == steps ? 0 : time, "footfall " + limb.part.name});
+        last = std::move(now);
+    }
+    return found;
+}
+
 std::vector<Marker> Clip::markers() const {
     std::vector<Marker> markers;
     for (const Marker& marker : player_->markers())
         if (marker.time > from_ - onFrame && marker.time < from_ + duration() + onFrame)
             markers.push_back({std::max(marker.time - from_, 0.0), marker.name});
+    std::ranges::move(footfalls(), std::back_inserter(markers));
+    std::ranges::stable_sort(markers, {}, &Marker::time);
     return markers;
 }
 

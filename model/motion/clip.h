@@ -38,7 +38,7 @@ public:
     /// Without the props that are only for the viewport.
     Frame frameAt(double takeTime) const;
     Frame frame(int index) const { return frameAt(takeTimeOf(index)); }
-    /// In seconds from the first frame.
+    /// The take's own, and one for each footfall, in seconds from the first frame.
     std::vector<Marker> markers() const;
     /// Where the lead creature's head has travelled to, whether or not it plays in place.
     Vec2 leadPosition(const Frame& frame) const;
@@ -46,6 +46,8 @@ public:
     Player& player() const { return *player_; }
 
 private:
+    std::vector<Marker> footfalls() const;
+
     std::shared_ptr<Player> player_ = std::make_shared<Player>();
     std::string name_;
     View view_;

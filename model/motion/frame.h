@@ -31,6 +31,27 @@ struct Frame {
     }
 };
 
+/// Puts each pose on the body, or the prop, that owns it.
+inline Frame frameOf(const std::vector<std::shared_ptr<const Body>>& bodies, std::vector<Prop> props,
+                     std::vector<Pose> poses) {
+    Frame frame{{}, std::move(props)};
+    for (const std::shared_ptr<const Body>& body : bodies) {
+        Pose& pose = *std::ranges::find(poses, body->head.id, &Pose::owner);
+        // Between two steps a knee is not where its bones meet.
+        for (const Limb& limb : body->limbs)
+            if (limb.part.isLeg())
+                bendLeg(limb, pose);
+        frame.creatures.push_back({body, std::move(pose)});
+    }
+    for (Prop& prop : frame.props) {
+        if (const auto pose = std::ranges::find(poses, prop.id, &Pose::owner); pose != poses.end()) {
+            prop.moveTo(pose->origin);
+            prop.angle = degreesOf(pose->head.forward.cast<double>());
+        }
+    }
+    return frame;
+}
+
 /// The bodies of the rig's visible creatures.
 inline std::vector<std::shared_ptr<const Body>> visibleBodies(const Rig& rig) {
     std::vector<std::shared_ptr<const Body>> bodies;

@@ -1,6 +1,7 @@
 #include "motion/head_path.h"
 
 #include "rig/limits.h"
+#include "rig/tables.h"
 
 namespace tendril {
 namespace {
@@ -42,8 +43,9 @@ HeadPath::HeadPath(const Creature& creature, int stepRate, const Take& take)
     : rate_(take.rate), smoothingSteps_(static_cast<int>(take.smoothing * stepRate)) {
     rig_.stepRate = stepRate;
     rig_.creatures.emplace_back(creature).parts.clear();
-    std::ranges::copy_if(take.keys, std::back_inserter(keys_),
-                         [&](const KeyTrack& keys) { return keys.object == creature.id; });
+    std::ranges::copy_if(take.keys, std::back_inserter(keys_), [&](const KeyTrack& keys) {
+        return keys.object == creature.id && tableOf(creature).find(keys.property);
+    });
     if (const Track* track = withId(take.tracks, creature.id)) {
         for (const Segment& segment : track->segments) {
             const HeadSample start = std::visit([](const auto& source) { return startOf(source); }, segment.source);

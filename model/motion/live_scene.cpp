@@ -1,76 +1,117 @@
 #include "motion/live_scene.h"
 
 namespace tendril {
+namespace {
 
-void LiveScene::Actor::settle() {
-    const int steps = group.rig.stepRate;
-    state = restState(group, {&helm.head, 1}, steps * group.stepSeconds);
-    for (int count = 0; count < steps; ++count)
-        step(group, state, {&helm.head, 1});
-    previous = state.creatures.front().pose;
+/// Whether a state of one is a state of the other.
+bool sameCast(const Group& a, const Group& b) {
+    const auto sameBinding = [&](const Binding& one, const Binding& other) {
+        return a.controlOf(one).id == b.controlOf(other).id && one.subject == other.subject &&
+               one.targets == other.targets;
+    };
+    return std::ranges::equal(a.bodies, b.bodies, sameLayout) &&
+           std::ranges::equal(a.rig.props, b.rig.props, {}, &Prop::id, &Prop::id) && a.movers == b.movers &&
+           std::ranges::equal(a.bindings, b.bindings, sameBinding);
+}
+
+} // namespace
+
+Cue LiveScene::cueFor(const Troupe& troupe) const {
+    Cue cue{{}, {}, gripsAt(troupe.group.rig.controls, markers_, time_, 1)};
+    for (const Creature& performer : troupe.performers)
+        cue.heads.push_back(steered_.at(performer.id).helm.head);
+    return cue;
+}
+
+void LiveScene::settle(Troupe& troupe) const {
+    const Cue cue = cueFor(troupe);
+    troupe.state = restState(troupe.group, cue, 1);
+    for (int count = 0; count < rig_.stepRate; ++count)
+        step(troupe.group, troupe.state, cue);
+    troupe.previous = posesOf(troupe.group, troupe.state);
 }
 
 void LiveScene::load(const Rig& rig) {
-    std::vector<Actor> oldActors = std::exchange(actors_, {});
-    props_ = rig.props;
-    stepSeconds_ = 1.0 / rig.stepRate;
-    Rig alone = rig;
-    for (const Creature& creature : rig.creatures) {
-        if (creature.hidden)
+    std::vector<Troupe> oldTroupes = std::exchange(troupes_, {});
+    const std::map<Id, Steered> oldSteered = std::exchange(steered_, {});
+    const std::vector<Prop> oldProps = std::exchange(rig_, rig).props;
+    bodies_ = visibleBodies(rig);
+    std::vector<Id> targets;
+    for (const Prop& prop : rig.props)
+        if (prop.isTarget() && prop.parent == Id::None)
+            targets.push_back(prop.id);
+    for (Rig& share : groupsOf(rig, targets)) {
+        Troupe& troupe = troupes_.emplace_back(Troupe{Group(std::move(share), 1.0 / rig.stepRate, targets)});
+        troupe.performers = troupe.group.performers();
+        bool staysPut = true;
+        for (const Creature& performer : troupe.performers) {
+            const auto old = oldSteered.find(performer.id);
+            const bool sameHome = old != oldSteered.end() && old->second.home == homeOf(performer);
+            steered_[performer.id] = sameHome ? old->second : Steered{homeOf(performer), {homeOf(performer)}};
+            staysPut = staysPut && (sameHome || withId(rig.props, performer.id));
+        }
+        const auto old =
+            std::ranges::find_if(oldTroupes, [&](const Troupe& other) { return sameCast(other.group, troupe.group); });
+        if (!staysPut || old == oldTroupes.end()) {
+            settle(troupe);
             continue;
-        alone.creatures = {creature};
-        Group group(alone, stepSeconds_);
-        auto body = std::make_shared<const Body>(group.bodies.front());
-        Actor& actor = actors_.emplace_back(Actor{creature.id, body, std::move(group), {homeOf(creature)}, {}, {}});
-        Actor* old = withId(oldActors, creature.id);
-        const bool staysPut = old && homeOf(old->body->head) == homeOf(creature);
-        if (staysPut)
-            actor.helm = old->helm;
-        if (staysPut && sameLayout(*old->body, *body) && old->state.props.size() == rig.props.size()) {
-            actor.state = std::move(old->state);
-            actor.previous = std::move(old->previous);
-        } else {
-            actor.settle();
+        }
+        troupe.state = std::move(old->state);
+        troupe.previous = std::move(old->previous);
+        // A prop that has been thrown goes back when it is edited.
+        for (int prop = 0; prop < countOf(troupe.state.props); ++prop)
+            if (const Prop& now = troupe.group.rig.props[prop];
+                now != *withId(oldProps, now.id) && troupe.state.props[prop].held == PropState::Once)
+                troupe.state.props[prop].held = PropState::Never;
+    }
+}
+
+void LiveScene::place(Id performer, const HeadSample& head) {
+    for (Troupe& troupe : troupes_) {
+        if (withId(troupe.performers, performer)) {
+            steered_[performer].helm = {head};
+            settle(troupe);
         }
     }
 }
 
-void LiveScene::place(Id creature, const HeadSample& head) {
-    if (Actor* actor = withId(actors_, creature)) {
-        actor->helm = {head};
-        actor->settle();
-    }
+void LiveScene::grip(Id performer, bool pressed) {
+    if (const Control* grab = grabControlFor(rig_, performer))
+        markGrip(markers_, *grab, pressed, time_, 1);
 }
 
 void LiveScene::advance(double seconds, Id performer, const std::optional<Input>& input) {
     // Nothing is being kept, so after a stall it is better to lose time than to catch up.
-    unstepped_ += std::min(seconds, 0.1);
-    const int steps = static_cast<int>(unstepped_ / stepSeconds_);
-    unstepped_ -= steps * stepSeconds_;
-    for (Actor& actor : actors_) {
-        const Creature& head = actor.body->head;
-        for (int count = 0; count < steps; ++count) {
-            if (actor.id == performer && input)
-                actor.helm.steer(head, head.steering, *input, true, stepSeconds_);
-            else
-                actor.helm.steer(head, Steering::Keys, {}, false, stepSeconds_); // coasts to a stop
-            actor.previous = actor.state.creatures.front().pose;
-            step(actor.group, actor.state, {&actor.helm.head, 1});
+    const double stepSeconds = 1.0 / rig_.stepRate;
+    for (unstepped_ += std::min(seconds, 0.1); unstepped_ >= stepSeconds; unstepped_ -= stepSeconds) {
+        time_ += stepSeconds;
+        for (Troupe& troupe : troupes_) {
+            for (const Creature& head : troupe.performers) {
+                Helm& helm = steered_[head.id].helm;
+                if (head.id == performer && input)
+                    helm.steer(head, head.steering, *input, true, stepSeconds);
+                else
+                    helm.steer(head, Steering::Keys, {}, false, stepSeconds); // coasts to a stop
+            }
+            troupe.previous = posesOf(troupe.group, troupe.state);
+            step(troupe.group, troupe.state, cueFor(troupe));
         }
     }
 }
 
 Frame LiveScene::frame() const {
-    Frame frame{{}, props_};
-    for (const Actor& actor : actors_)
-        frame.creatures.push_back({actor.body, interpolate(actor.previous, actor.state.creatures.front().pose,
-                                                           std::min(unstepped_ / stepSeconds_, 1.0))});
-    return frame;
+    std::vector<Pose> poses;
+    for (const Troupe& troupe : troupes_)
+        std::ranges::transform(troupe.previous, posesOf(troupe.group, troupe.state), std::back_inserter(poses),
+                               [this](const Pose& from, const Pose& to) {
+                                   return interpolate(from, to, std::min(unstepped_ * rig_.stepRate, 1.0));
+                               });
+    return frameOf(bodies_, rig_.props, std::move(poses));
 }
 
-std::optional<HeadSample> LiveScene::headOf(Id creature) const {
-    const Actor* actor = withId(actors_, creature);
-    return actor ? std::optional(actor->helm.head) : std::nullopt;
+std::optional<HeadSample> LiveScene::headOf(Id performer) const {
+    const auto found = steered_.find(performer);
+    return found == steered_.end() ? std::nullopt : std::optional(found->second.helm.head);
 }
 
 } // namespace tendril

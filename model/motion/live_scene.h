@@ -3,6 +3,7 @@
 #include "motion/frame.h"
 #include "motion/step.h"
 
+#include <map>
 #include <optional>
 
 namespace tendril {
@@ -11,28 +12,37 @@ namespace tendril {
 class LiveScene {
 public:
     void load(const Rig& rig);
-    void place(Id creature, const HeadSample& head);
-    /// `performer` gets the input, if there is any. The other creatures idle.
+    /// Moves a creature or a target.
+    void place(Id performer, const HeadSample& head);
+    /// `performer` gets the input, if there is any. The others idle.
     void advance(double seconds, Id performer, const std::optional<Input>& input);
+    /// The grab key has gone down or up.
+    void grip(Id performer, bool pressed);
 
     Frame frame() const;
-    std::optional<HeadSample> headOf(Id creature) const;
+    std::optional<HeadSample> headOf(Id performer) const;
 
 private:
-    struct Actor {
-        Id id;
-        std::shared_ptr<const Body> body;
+    struct Troupe {
         Group group;
-        Helm helm;
+        std::vector<Creature> performers;
         State state;
-        Pose previous;
-
-        void settle();
+        std::vector<Pose> previous;
+    };
+    struct Steered {
+        HeadSample home;
+        Helm helm;
     };
 
-    std::vector<Actor> actors_;
-    std::vector<Prop> props_;
-    double stepSeconds_ = 1;
+    Cue cueFor(const Troupe& troupe) const;
+    void settle(Troupe& troupe) const;
+
+    Rig rig_;
+    std::vector<std::shared_ptr<const Body>> bodies_;
+    std::vector<Troupe> troupes_;
+    std::map<Id, Steered> steered_;
+    std::vector<Marker> markers_;
+    double time_ = 0;
     double unstepped_ = 0; ///< seconds
 };
 

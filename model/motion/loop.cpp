@@ -22,6 +22,8 @@ double stateGap(const State& a, const State& b, double stepSeconds) {
         for (int point = 0; point < countOf(one.memory); ++point)
             gap = std::max(gap, (one.memory[point].velocity - other.memory[point].velocity).norm() * stepSeconds);
     }
+    for (int index = 0; index < countOf(a.props); ++index)
+        gap = std::max(gap, (a.props[index].pose.origin - b.props[index].pose.origin).norm());
     return gap;
 }
 
@@ -66,6 +68,80 @@ void warnOfTempo(const Creature& creature, const Body& body, CreatureState& stat
     });
 }
 
+/// Takes the end of a cycle back to where its start was, to be the start of the next.
+class Rewinder {
+public:
+    Rewinder(const Group& group, const std::vector<ClosedPath>& paths, const std::vector<Id>& thrown)
+        : group_(group), paths_(paths), thrown_(thrown) {}
+
+    /// A prop that is not steered travels with whichever creature took it along, if one did.
+    Vec2 travelOfProp(int prop, const State& start, const State& end) const {
+        if (const auto track = std::ranges::find(group_.performed, prop); track != group_.performed.end())
+            return paths_[countOf(group_.bodies) + (track - group_.performed.begin())].travel;
+        const Vec2 moved = end.props[prop].pose.origin - start.props[prop].pose.origin;
+        Vec2 travel = Vec2::Zero();
+        for (const ClosedPath& path : paths_)
+            if ((moved - path.travel).norm() < (moved - travel).norm() && std::ranges::count(group_.movers, prop) > 0 &&
+                !isThrown(prop))
+                travel = path.travel;
+        return travel;
+    }
+
+    State rewound(const State& start, const State& end) const {
+        State state = end;
+        for (int index = 0; index < countOf(state.creatures); ++index) {
+            state.creatures[index].pose.origin = paths_[index].heads.front().position;
+            fitRhythms(group_.bodies[index], start.creatures[index], state.creatures[index]);
+        }
+        for (int prop = 0; prop < countOf(state.props); ++prop) {
+            state.props[prop].pose.origin -= travelOfProp(prop, start, end);
+            if (isThrown(prop))
+                state.props[prop] = start.props[prop];
+        }
+        for (const Binding& binding : group_.bindings) {
+            const Slot& subject = binding.subject;
+            const Vec2 back =
+                subject.prop >= 0
+                    ? state.props[subject.prop].pose.origin - end.props[subject.prop].pose.origin
+                    : state.creatures[subject.creature].pose.origin - end.creatures[subject.creature].pose.origin;
+            ControlState& control = state.controls[binding.index];
+            for (Vec2* place : {&control.place.value, &control.place.lastGoal, &control.grab.contact})
+                *place += back;
+            if (binding.targets[0].prop >= 0 && isThrown(binding.targets[0].prop))
+                control.grab.holding = start.controls[binding.index].grab.holding;
+        }
+        return state;
+    }
+
+private:
+    bool isThrown(int prop) const { return std::ranges::count(thrown_, group_.rig.props[prop].id) > 0; }
+
+    const Group& group_;
+    const std::vector<ClosedPath>& paths_;
+    const std::vector<Id>& thrown_;
+};
+
+/// The props that are taken or let go within the range.
+std::vector<Id> thrownIn(const GroupRun& run, const TimeRange& range) {
+    std::vector<Id> thrown;
+    for (const Control& control : run.rig.controls)
+        for (const Marker& marker : gripMarkers({control}, run.markers))
+            if (marker.time > range.from + sameTime && marker.time < range.to &&
+                withId(run.rig.props, control.target) && std::ranges::count(thrown, control.target) == 0)
+                thrown.push_back(control.target);
+    return thrown;
+}
+
+/// How far through the cycle each foot is, by its steps: a planted one must not be moved by spreading.
+std::vector<double> footShares(const Pose& start, const Pose& now, const Pose& end, double share) {
+    std::vector<double> shares;
+    for (int foot = 0; foot < countOf(now.feet); ++foot) {
+        const double steps = end.feet[foot] - start.feet[foot];
+        shares.push_back(smoothStep(steps > 0 ? (now.feet[foot] - start.feet[foot]) / steps : share));
+    }
+    return shares;
+}
+
 } // namespace
 
 Loop::Loop(Replay& replay, double seconds) : seconds_(seconds) {
@@ -77,47 +153,47 @@ Loop::Loop(Replay& replay, double seconds) : seconds_(seconds) {
         addCycle(run, run.simulation.at(firstStep), take.travel || take.inPlace);
     }
     for (Cycle& cycle : cycles_) {
-        const std::vector<Pose> first = posesOf(cycle, 0);
-        const std::vector<Pose> last = posesOf(cycle, 1);
+        const std::vector<Pose> first = posesIn(cycle, 0);
+        const std::vector<Pose> last = posesIn(cycle, 1);
         for (int index = 0; index < countOf(first); ++index)
-            report_.seamAfter = std::max(report_.seamAfter, poseGap(first[index], last[index]) * defaultPixelsPerUnit);
+            if (std::ranges::count(cycle.thrown, first[index].owner) == 0)
+                report_.seamAfter =
+                    std::max(report_.seamAfter, poseGap(first[index], last[index]) * defaultPixelsPerUnit);
     }
 }
 
 void Loop::addCycle(GroupRun& run, const State& start, bool travels) {
-    const Group group(run.rig, seconds_ / steps_);
+    const Group group(run.rig, seconds_ / steps_, run.steered);
     auto paths = std::make_shared<std::vector<ClosedPath>>();
-    std::vector<Vec2> travel;
-    for (int index = 0; index < countOf(run.paths); ++index) {
+    for (const Creature& performer : group.performers()) {
         const ClosedPath& path =
-            paths->emplace_back(closePath(*run.paths[index], range_, steps_, group.stepSeconds, travels));
-        travel.push_back(path.travel);
+            paths->emplace_back(closePath(*run.paths[paths->size()], range_, steps_, group.stepSeconds, travels));
         if (path.drift > seconds_ * 0.5 && path.drift > 0.5)
             report_.warnings.push_back(
-                run.rig.creatures[index].name + " ends " + numberText(rounded(path.drift, 1)) +
+                performer.name + " ends " + numberText(rounded(path.drift, 1)) +
                 " units from its start and slides back to close the loop; Travel or In place keeps its path");
     }
-    const Script script = [paths, range = range_, seconds = seconds_, steps = steps_](int step) {
+    const std::vector<Id> thrown = thrownIn(run, range_);
+    for (const Id prop : thrown)
+        report_.warnings.push_back("a throw is a one-shot: " + withId(run.rig.props, prop)->name +
+                                   " jumps back at the loop's seam");
+    const Script script = [paths, controls = run.rig.controls, markers = run.markers, range = range_,
+                           seconds = seconds_, steps = steps_](int step) {
         Cue cue{{}, loopKeyTime(range, seconds, static_cast<double>(step) / steps)};
+        cue.grips = gripsAt(controls, markers, cue.keyTime.time, range.length() / seconds);
         for (const ClosedPath& path : *paths)
             cue.heads.push_back(path.heads[step]);
         return cue;
     };
-    const auto rewound = [&](const State& cycleStart, State state) {
-        for (int index = 0; index < countOf(state.creatures); ++index) {
-            state.creatures[index].pose.origin = (*paths)[index].heads.front().position;
-            fitRhythms(group.bodies[index], cycleStart.creatures[index], state.creatures[index]);
-        }
-        return state;
-    };
+    const Rewinder rewinder(group, *paths, thrown);
 
     // The first two cycles find the oscillators' fit. The cap is about a minute of simulation.
     const int mostCycles = std::clamp(static_cast<int>(60 / seconds_), 6, 120);
     std::optional<Simulation> before;
-    State cycleStart = rewound(start, start);
+    State cycleStart = rewinder.rewound(start, start);
     for (int cycles = 1;; ++cycles) {
         Simulation simulation(group, run.keys, script, cycleStart);
-        State cycleEnd = rewound(cycleStart, simulation.at(steps_));
+        State cycleEnd = rewinder.rewound(cycleStart, simulation.at(steps_));
         const double gap = stateGap(cycleStart, cycleEnd, group.stepSeconds);
         if ((cycles > 2 && gap <= closedGap) || cycles == mostCycles) {
             if (gap <= closedGap)
@@ -127,7 +203,14 @@ void Loop::addCycle(GroupRun& run, const State& start, bool travels) {
             report_.seamBefore = std::max(report_.seamBefore, gap * defaultPixelsPerUnit);
             report_.cycles = std::max(report_.cycles, cycles);
             report_.spread = report_.spread || before;
-            cycles_.push_back({group.bodies, travel, std::move(simulation), std::move(before)});
+            const State end = simulation.at(steps_);
+            std::vector<Vec2> travel;
+            for (const ClosedPath& path : std::span(*paths).first(group.bodies.size()))
+                travel.push_back(path.travel);
+            for (const int prop : group.movers)
+                travel.push_back(rewinder.travelOfProp(prop, cycleStart, end));
+            cycles_.push_back({travel, std::move(simulation), std::move(before), posesOf(group, cycleStart),
+                               posesOf(group, end), thrown});
             return;
         }
         before = std::move(simulation);
@@ -135,12 +218,16 @@ void Loop::addCycle(GroupRun& run, const State& start, bool travels) {
     }
 }
 
-std::vector<Pose> Loop::posesOf(Cycle& cycle, double share) const {
+std::vector<Pose> Loop::posesIn(Cycle& cycle, double share) const {
     std::vector<Pose> poses = cycle.last.posesAt(share * steps_);
     if (cycle.before) {
         const std::vector<Pose> earlier = cycle.before->posesAt(share * steps_);
+        const std::vector<Body>& bodies = cycle.last.group().bodies;
+        const Body bodiless;
         for (int index = 0; index < countOf(poses); ++index)
-            poses[index] = blend(cycle.bodies[index], poses[index], earlier[index], smoothStep(share));
+            poses[index] =
+                blend(index < countOf(bodies) ? bodies[index] : bodiless, poses[index], earlier[index],
+                      smoothStep(share), footShares(cycle.start[index], poses[index], cycle.end[index], share));
     }
     return poses;
 }
@@ -149,7 +236,7 @@ std::vector<Pose> Loop::posesAt(double share) {
     const double repeats = std::floor(share + 1e-9);
     std::vector<Pose> all;
     for (Cycle& cycle : cycles_) {
-        std::vector<Pose> poses = posesOf(cycle, std::max(share - repeats, 0.0));
+        std::vector<Pose> poses = posesIn(cycle, std::max(share - repeats, 0.0));
         for (int index = 0; index < countOf(poses); ++index)
             all.emplace_back(std::move(poses[index])).origin += cycle.travel[index] * repeats;
     }

@@ -28,15 +28,18 @@ public:
 
 private:
     struct Cycle {
-        std::vector<Body> bodies;
-        std::vector<Vec2> travel;
+        std::vector<Vec2> travel; ///< of each pose
         Simulation last;
         /// The cycle before, where the two differ. It ends where `last` starts, so fading to it closes the seam.
         std::optional<Simulation> before;
+        /// The first pose and the last of the last cycle.
+        std::vector<Pose> start;
+        std::vector<Pose> end;
+        std::vector<Id> thrown; ///< props that are not back where they started
     };
 
     void addCycle(GroupRun& run, const State& start, bool travels);
-    std::vector<Pose> posesOf(Cycle& cycle, double share) const;
+    std::vector<Pose> posesIn(Cycle& cycle, double share) const;
 
     TimeRange range_; ///< source seconds
     double seconds_;

@@ -1,5 +1,8 @@
 #include "motion/player.h"
 
+#include "motion/gait.h"
+#include "rig/value_text.h"
+
 namespace tendril {
 namespace {
 
@@ -30,6 +33,22 @@ Id leadOf(const Rig& rig, const Take& take) {
             first = creature.id;
     }
     return first;
+}
+
+void warnOfMisses(const Replay& replay, GroupRun& run, const Binding& binding, std::vector<std::string>& warnings) {
+    constexpr double nearEnough = 0.05; // units
+    const Control& grab = run.rig.controls[binding.control];
+    for (const Marker& marker : gripMarkers({grab}, run.markers)) {
+        const double time = replay.take().takeTime(marker.time);
+        if (marker.name != grab.grabMarker || time < 0 || time > replay.take().duration())
+            continue;
+        const GrabState& state =
+            run.simulation.at(static_cast<int>(std::ceil(replay.stepAt(time) - 1e-3))).controls[binding.index].grab;
+        if (state.slackLeft == 1 && state.slack.norm() > nearEnough)
+            warnings.push_back(withId(run.rig.props, grab.target)->name + " is " +
+                               numberText(rounded(state.slack.norm(), 2)) + " units out of reach at " +
+                               numberText(rounded(time, 2)) + " s, so it is eased to the tip");
+    }
 }
 
 } // namespace
@@ -70,6 +89,18 @@ const LoopReport* Player::loopReport() {
     return take().loop ? &loop().report() : nullptr;
 }
 
+std::vector<std::string> Player::warnings() {
+    std::vector<std::string> all;
+    for (const std::shared_ptr<const Body>& body : bodies_)
+        std::ranges::move(strideWarnings(*withId(rig_.creatures, body->head.id), *body), std::back_inserter(all));
+    for (GroupRun& run : replay_.runs())
+        for (const Binding& binding : run.simulation.group().bindings)
+            warnOfMisses(replay_, run, binding, all);
+    if (const LoopReport* report = loopReport())
+        all.insert(all.end(), report->warnings.begin(), report->warnings.end());
+    return all;
+}
+
 std::vector<Marker> Player::markers() const {
     const TimeRange played = take().loop ? take().range() : span();
     const double stretch = played.length() > 0 ? span().length() / played.length() : 1;
@@ -86,20 +117,19 @@ std::vector<Pose> Player::posesAt(double takeTime) {
     return take().loop ? loop().posesAt((takeTime - span().from) / span().length()) : replay_.posesAt(takeTime);
 }
 
+Frame Player::travellingFrameAt(double takeTime) {
+    if (take().keys.empty())
+        return frameOf(bodies_, rig_.props, posesAt(takeTime));
+    Rig keyed = rig_;
+    applyKeys(take().keys,
+              take().loop ? loop().keyTimeAt((takeTime - span().from) / span().length())
+                          : KeyTime{take().sourceTime(takeTime)},
+              keyed);
+    return frameOf(visibleBodies(keyed), keyed.props, posesAt(takeTime));
+}
+
 Frame Player::frameAt(double takeTime) {
-    Frame frame{{}, rig_.props};
-    std::vector<std::shared_ptr<const Body>> bodies = bodies_;
-    if (!take().keys.empty()) {
-        Rig keyed = rig_;
-        const KeyTime when = take().loop ? loop().keyTimeAt((takeTime - span().from) / span().length())
-                                         : KeyTime{take().sourceTime(takeTime)};
-        applyKeys(take().keys, when, keyed);
-        bodies = visibleBodies(keyed);
-        frame.props = keyed.props;
-    }
-    std::vector<Pose> poses = posesAt(takeTime);
-    for (int index = 0; index < countOf(poses); ++index)
-        frame.creatures.push_back({bodies[index], std::move(poses[index])});
+    Frame frame = travellingFrameAt(takeTime);
     if (take().inPlace)
         holdInPlace(frame);
     blendWithNeighbours(frame, takeTime);
@@ -111,8 +141,8 @@ void Player::holdInPlace(Frame& frame) {
     if (!lead)
         return;
     if (startOrigins_.empty())
-        for (const Pose& pose : posesAt(span().from))
-            startOrigins_.push_back(pose.origin);
+        for (const PosedCreature& creature : travellingFrameAt(span().from).creatures)
+            startOrigins_.push_back(creature.pose.origin);
     frame.travel = lead->pose.origin;
     const Vec2 leadStart = startOrigins_[lead - frame.creatures.data()];
     for (int index = 0; index < countOf(frame.creatures); ++index)

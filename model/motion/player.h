@@ -21,6 +21,8 @@ public:
     double leadHeading();
     /// Null unless the take is a loop.
     const LoopReport* loopReport();
+    /// Whatever will not play as the user means it to: in the gait, the grabs and the loop.
+    std::vector<std::string> warnings();
     /// The markers within the span, in take time.
     std::vector<Marker> markers() const;
     const Take& take() const { return replay_.take(); }
@@ -30,6 +32,7 @@ public:
 private:
     Loop& loop();
     std::vector<Pose> posesAt(double takeTime);
+    Frame travellingFrameAt(double takeTime);
     void holdInPlace(Frame& frame);
     void blendWithNeighbours(Frame& frame, double takeTime);
 

@@ -9,7 +9,7 @@ double angleOf(const Vec2f& vector) {
 
 Anchor mixAnchors(const Anchor& from, const Anchor& to, float share) {
     return {mix(from.position, to.position, share), unitOr(mix(from.forward, to.forward, share), to.forward),
-            mix(from.scale, to.scale, share), to.side};
+            mix(from.scale, to.scale, share), to.side, mix(from.gaze, to.gaze, share)};
 }
 
 /// The turn from one direction to another that is nearest to `near`, so that neighbours go the same way round.
@@ -57,7 +57,7 @@ Anchor parentAnchor(const Body& body, const Pose& pose, const Limb& limb) {
     if (limb.copy.parent < 0)
         return pose.head;
     const Part& parent = body.limbs[limb.copy.parent].part;
-    if (!parent.isChain())
+    if (!parent.hasPoints())
         return pose.anchors[limb.copy.parent];
     Anchor anchor = anchorAlong(body, pose, limb.copy.parent, limb.part.along);
     if (limb.part.side != Side::Centre) {
@@ -74,6 +74,7 @@ Anchor rootAnchor(const Body& body, const Pose& pose, const Limb& limb) {
         anchor.side = -anchor.side;
     anchor.position = anchor.place(Vec2(limb.part.offsetX, limb.part.offsetY).cast<float>());
     anchor.scale = Vec2f::Ones();
+    anchor.gaze = Anchor().gaze;
     return anchor;
 }
 
@@ -88,10 +89,32 @@ Pose interpolate(const Pose& before, const Pose& after, double share) {
         pose.anchors[limb] = mixAnchors(before.anchors[limb], after.anchors[limb], floatShare);
     for (int point = 0; point < countOf(pose.points); ++point)
         pose.points[point] = mix(before.points[point], after.points[point], floatShare);
+    for (int foot = 0; foot < countOf(pose.feet); ++foot)
+        pose.feet[foot] = mix(before.feet[foot], after.feet[foot], share);
     return pose;
 }
 
-Pose blend(const Body& body, const Pose& from, const Pose& to, double share) {
+Vec2f kneeBetween(const Vec2f& end, float upper, float lower, float side) {
+    const float distance = std::max(end.norm(), 1e-6F);
+    const float along =
+        std::clamp((upper * upper - lower * lower + distance * distance) / (2 * distance), -upper, upper);
+    return turned(Vec2f(along, side * std::sqrt(upper * upper - along * along)), unitOr(end, Vec2f::UnitX()));
+}
+
+void bendLeg(const Limb& leg, Pose& pose) {
+    const auto upper = static_cast<float>(leg.part.length * leg.part.knee);
+    const auto lower = static_cast<float>(leg.part.length) - upper;
+    const auto points = std::span(pose.points).subspan(leg.firstPoint, 3);
+    const Anchor& hip = pose.anchors[leg.index];
+    const Vec2f toFoot = points[2] - points[0];
+    if (const float distance = std::clamp(toFoot.norm(), std::abs(upper - lower), upper + lower);
+        distance != toFoot.norm())
+        points[2] = points[0] + unitOr(toFoot, hip.forward) * distance;
+    points[1] = points[0] + kneeBetween(points[2] - points[0], upper, lower,
+                                        leg.part.kneeSide == KneeSide::Left ? hip.side : -hip.side);
+}
+
+Pose blend(const Body& body, const Pose& from, const Pose& to, double share, std::span<const double> footShares) {
     Pose pose = share < 0.5 ? from : to;
     if (share <= 0 || share >= 1)
         return pose;
@@ -115,6 +138,13 @@ Pose blend(const Body& body, const Pose& from, const Pose& to, double share) {
         anchor.forward = swing(from.anchors[index].forward, to.anchors[index].forward, turn, floatShare);
         if (limb.pointCount() > 0)
             pose.points[limb.firstPoint] = anchor.position;
+        if (const int foot = limb.firstPoint + 2; limb.part.isLeg()) {
+            pose.points[foot] =
+                mix(from.points[foot], to.points[foot],
+                    footShares.empty() ? floatShare : static_cast<float>(footShares[limb.legPlace.foot]));
+            bendLeg(limb, pose);
+            continue;
+        }
         for (int point = limb.firstPoint + 1; point < limb.firstPoint + limb.pointCount(); ++point) {
             const Vec2f fromSegment = from.points[point] - from.points[point - 1];
             const Vec2f toSegment = to.points[point] - to.points[point - 1];

@@ -5,14 +5,12 @@
 namespace tendril {
 namespace {
 
-/// Creatures act on props' solids but not on each other, so each makes a group of its own.
-std::vector<Rig> groupsOf(Rig rig) {
-    std::vector<Creature> creatures = std::exchange(rig.creatures, {});
-    std::vector<Rig> groups;
-    for (Creature& creature : creatures)
-        if (!creature.hidden)
-            groups.emplace_back(rig).creatures.push_back(std::move(creature));
-    return groups;
+std::vector<Id> steeredProps(const Rig& rig, const Take& take) {
+    std::vector<Id> ids;
+    for (const Track& track : take.tracks)
+        if (withId(rig.props, track.id))
+            ids.push_back(track.id);
+    return ids;
 }
 
 KeyTracks keysThatMove(const Rig& group, const KeyTracks& all) {
@@ -35,46 +33,64 @@ bool movesAlike(const Rig& a, const Rig& b) {
     const auto same = [](const auto& one, const auto& other) {
         return one.id == other.id && sameMotionSettings(one, other);
     };
-    return sameMotionSettings(a, b) && std::ranges::equal(a.props, b.props, same) &&
+    return sameMotionSettings(a, b) && std::ranges::equal(a.props, b.props, same) && a.controls == b.controls &&
            std::ranges::equal(a.creatures, b.creatures, [&same](const Creature& one, const Creature& other) {
                return same(one, other) && std::ranges::equal(one.parts, other.parts, same);
            });
 }
 
 bool samePaths(const Rig& group, const Take& a, const Take& b) {
-    return a.smoothing == b.smoothing && std::ranges::all_of(group.creatures, [&](const Creature& creature) {
-               const Track* one = withId(a.tracks, creature.id);
-               const Track* other = withId(b.tracks, creature.id);
-               return one && other ? *one == *other : one == other;
-           });
+    const auto sameTrack = [&](const auto& performer) {
+        const Track* one = withId(a.tracks, performer.id);
+        const Track* other = withId(b.tracks, performer.id);
+        return one && other ? *one == *other : one == other;
+    };
+    return a.smoothing == b.smoothing && std::ranges::all_of(group.creatures, sameTrack) &&
+           std::ranges::all_of(group.props, sameTrack);
 }
 
 int settleSteps(const Take& take, int stepRate) {
     return static_cast<int>(std::lround(take.settle * stepRate));
 }
 
-GroupRun startRun(const Rig& rig, const KeyTracks& keys, const Take& take) {
-    std::vector<std::shared_ptr<HeadPath>> paths(rig.creatures.size());
-    for (int index = 0; index < countOf(paths); ++index)
-        paths[index] = std::make_shared<HeadPath>(rig.creatures[index], rig.stepRate, take);
+GroupRun startRun(const Rig& rig, const KeyTracks& keys, const std::vector<Marker>& markers, const Take& take) {
+    const std::vector<Id> steered = steeredProps(rig, take);
+    Group group(rig, 1.0 / rig.stepRate, steered);
+    std::vector<std::shared_ptr<HeadPath>> paths;
+    for (const Creature& performer : group.performers())
+        paths.push_back(std::make_shared<HeadPath>(performer, rig.stepRate, take));
     const int lead = settleSteps(take, rig.stepRate);
-    const Script script = [paths, lead, rate = take.rate, stepRate = rig.stepRate](int step) {
-        Cue cue{{}, {(step - lead) * rate / stepRate}};
+    const Script script = [paths, lead, markers, controls = rig.controls, rate = take.rate,
+                           stepRate = rig.stepRate](int step) {
+        const double time = (step - lead) * rate / stepRate;
+        Cue cue{{}, {time}, gripsAt(controls, markers, time, rate)};
         for (const auto& path : paths)
             cue.heads.push_back(path->at(step - lead));
         return cue;
     };
-    Group group(rig, 1.0 / rig.stepRate);
     const Cue first = script(0);
     group.applyKeys(keys, first.keyTime);
-    State state = restState(group, first.heads, lead * group.stepSeconds);
-    return {rig, keys, paths, Simulation(std::move(group), keys, script, std::move(state))};
+    State state = restState(group, first, lead * group.stepSeconds);
+    return {rig, keys, markers, steered, paths, Simulation(std::move(group), keys, script, std::move(state))};
+}
+
+/// The earliest source time at which two runs' grabs could act differently.
+double firstGripDifference(const GroupRun& old, const GroupRun& fresh, double rate) {
+    double first = std::numeric_limits<double>::infinity();
+    const auto [inOld, inFresh] = std::ranges::mismatch(old.markers, fresh.markers);
+    for (const Control& control : fresh.rig.controls)
+        first = std::min({first, inOld == old.markers.end() ? first : inOld->time - control.reachTime * rate,
+                          inFresh == fresh.markers.end() ? first : inFresh->time - control.reachTime * rate});
+    return first - 2 * sameTime;
 }
 
 /// The first step that differs between two runs of one rig, looking no further than the old one's checkpoints.
 int firstChangedStep(const GroupRun& old, const GroupRun& fresh, const Take& take) {
     const int lead = settleSteps(take, fresh.rig.stepRate);
-    const double keyStep = std::floor(firstDifference(old.keys, fresh.keys) / take.rate * fresh.rig.stepRate) + lead;
+    const double keyStep =
+        std::floor(std::min(firstDifference(old.keys, fresh.keys), firstGripDifference(old, fresh, take.rate)) /
+                   take.rate * fresh.rig.stepRate) +
+        lead;
     const int end = static_cast<int>(std::clamp(keyStep, 0.0, old.simulation.lastCheckpointStep() + 1.0));
     for (int step = 0; step < end; ++step)
         for (int index = 0; index < countOf(fresh.paths); ++index)
@@ -89,17 +105,19 @@ bool Replay::load(const Rig& rig, const Take& take) {
     const bool sameClock = take.settle == take_.settle && take.rate == take_.rate;
     bool changed = take.trimStart != take_.trimStart;
     std::vector<GroupRun> oldRuns = std::exchange(runs_, {});
-    for (const Rig& group : groupsOf(rig)) {
+    for (const Rig& group : groupsOf(rig, steeredProps(rig, take))) {
         const KeyTracks keys = keysThatMove(group, take.keys);
-        const auto old =
-            std::ranges::find_if(oldRuns, [&](const GroupRun& run) { return sameClock && movesAlike(run.rig, group); });
-        if (old != oldRuns.end() && old->keys == keys && samePaths(group, take, take_)) {
+        const std::vector<Marker> markers = gripMarkers(group.controls, take.markers);
+        const auto old = std::ranges::find_if(oldRuns, [&](const GroupRun& run) {
+            return sameClock && movesAlike(run.rig, group) && run.steered == steeredProps(group, take);
+        });
+        if (old != oldRuns.end() && old->keys == keys && old->markers == markers && samePaths(group, take, take_)) {
             changed = changed || old - oldRuns.begin() != countOf(runs_);
             runs_.push_back(std::move(*old));
             continue;
         }
         changed = true;
-        runs_.push_back(startRun(group, keys, take));
+        runs_.push_back(startRun(group, keys, markers, take));
         if (old != oldRuns.end())
             runs_.back().simulation.inherit(old->simulation, firstChangedStep(*old, runs_.back(), take));
     }

@@ -7,8 +7,10 @@ namespace tendril {
 
 /// One group playing a take.
 struct GroupRun {
-    Rig rig;        ///< the group's share of the rig, before keys
-    KeyTracks keys; ///< those that move it
+    Rig rig;                     ///< the group's share of the rig, before keys
+    KeyTracks keys;              ///< those that move it
+    std::vector<Marker> markers; ///< those that its grabs answer to
+    std::vector<Id> steered;     ///< the props with a track
     std::vector<std::shared_ptr<HeadPath>> paths;
     Simulation simulation;
 };

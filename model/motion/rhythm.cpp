@@ -35,12 +35,13 @@ Drives drivesOf(const Creature& head, const Rig& rig) {
     drives[Sway] = {head.swayRate, head.sway != 0 || head.swayAngle != 0};
     drives[Gust] = {rig.gustRate, gusty};
     drives[SecondGust] = {rig.gustRate * 2.414, gusty};
+    drives[Stride] = {0, head.hasLegs()}; // it goes by distance, not by time
     return drives;
 }
 
 const char* driverName(Driver driver) {
-    static constexpr std::array<const char*, DriverCount> names{"wiggle", "wave",  "flap",  "pulse",     "sway",
-                                                                "noise",  nullptr, nullptr, "wind gust", nullptr};
+    static constexpr std::array<const char*, DriverCount> names{
+        "wiggle", "wave", "flap", "pulse", "sway", "noise", nullptr, nullptr, "wind gust", nullptr, "stride"};
     return names[driver];
 }
 

@@ -7,7 +7,7 @@
 namespace tendril {
 
 /// Everything self-driven is a sum of sines, so that a loop can fit each to whole cycles.
-enum Driver { Wiggle, Wave, Flap, Pulse, Sway, Noise, SecondNoise, ThirdNoise, Gust, SecondGust, DriverCount };
+enum Driver { Wiggle, Wave, Flap, Pulse, Sway, Noise, SecondNoise, ThirdNoise, Gust, SecondGust, Stride, DriverCount };
 
 struct Drive {
     double rate = 0;     ///< turns a second

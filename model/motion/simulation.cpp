@@ -14,7 +14,7 @@ Simulation::Simulation(Group group, KeyTracks keys, Script script, State first)
 void Simulation::stepOnce() {
     const Cue cue = script_(++step_);
     group_.applyKeys(keys_, cue.keyTime);
-    step(group_, state_, cue.heads);
+    step(group_, state_, cue);
     if (step_ != lastCheckpointStep() + interval_)
         return;
     checkpoints_.push_back(state_);
@@ -46,14 +46,10 @@ const State& Simulation::at(int step) {
 
 std::vector<Pose> Simulation::posesAt(double step) {
     const int before = std::max(static_cast<int>(std::floor(step + 1e-6)), 0);
-    std::vector<Pose> poses;
-    for (const CreatureState& creature : at(before).creatures)
-        poses.push_back(creature.pose);
-    if (const double share = step - before; share > 1e-6) {
-        const State& after = at(before + 1);
-        for (int index = 0; index < countOf(poses); ++index)
-            poses[index] = interpolate(poses[index], after.creatures[index].pose, share);
-    }
+    std::vector<Pose> poses = posesOf(group_, at(before));
+    if (const double share = step - before; share > 1e-6)
+        std::ranges::transform(poses, posesOf(group_, at(before + 1)), poses.begin(),
+                               [share](const Pose& from, const Pose& to) { return interpolate(from, to, share); });
     return poses;
 }
 

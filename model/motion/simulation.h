@@ -6,12 +6,6 @@
 
 namespace tendril {
 
-/// What a take tells a group at one step.
-struct Cue {
-    std::vector<HeadSample> heads;
-    KeyTime keyTime;
-};
-
 /// Must give the same cue every time that it is asked for a step.
 using Script = std::function<Cue(int step)>;
 
@@ -23,6 +17,8 @@ public:
     const State& at(int step);
     /// Linear between steps.
     std::vector<Pose> posesAt(double step);
+    /// With its keys as they were at whichever step was taken last.
+    const Group& group() const { return group_; }
 
     /// Takes over the checkpoints before `firstChangedStep` from a simulation that is the same until then.
     void inherit(Simulation& old, int firstChangedStep);

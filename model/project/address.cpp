@@ -43,6 +43,8 @@ Result<Address> findObject(const Project& project, const std::string& path, cons
         return findNamed(project.takes, unescaped(path.substr(5)), "take").map(addressOf);
     if (!creature && path.starts_with("prop:"))
         return findNamed(project.rig.props, unescaped(path.substr(5)), "prop").map(addressOf);
+    if (!creature && path.starts_with("control:"))
+        return findNamed(project.rig.controls, unescaped(path.substr(8)), "control").map(addressOf);
     if (creature && slash != std::string::npos)
         return findPart(*creature, unescaped(path.substr(slash + 1)));
     return findNamed(project.rig.creatures, first, "creature").map(addressOf);
@@ -77,13 +79,17 @@ Result<Address> findAddress(const Project& project, const std::string& text) {
     });
 }
 
-Result<Id> findReference(const Project& project, Id owner, const std::string& name) {
+Result<Id> findReference(const Project& project, Id owner, const std::string& key, const std::string& name) {
     std::vector<std::string> names{"none"};
-    for (const Id choice : referenceChoices(project, owner)) {
+    const std::vector<Id> choices = referenceChoices(project, owner, key);
+    for (const Id choice : choices) {
+        names.push_back(referenceText(project, owner, choice));
+        if (names.back() == name)
+            return choice;
+    }
+    for (const Id choice : choices)
         if (nameOf(project, choice) == name)
             return choice;
-        names.push_back(nameOf(project, choice));
-    }
     if (name.empty() || name == "none")
         return Id::None;
     return failure(inQuotes(name) + " is not one of " + joined(names, ", "));

@@ -18,7 +18,7 @@ Result<Address> findAddress(const Project& project, const std::string& text);
 std::size_t findUnescaped(const std::string& text, char mark);
 
 /// What a reference of `owner` means by a name; nothing for "" or "none".
-Result<Id> findReference(const Project& project, Id owner, const std::string& name);
+Result<Id> findReference(const Project& project, Id owner, const std::string& key, const std::string& name);
 
 /// The object of that name, or an error that lists the names that there are.
 template <typename Objects>

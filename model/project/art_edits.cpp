@@ -8,11 +8,11 @@ namespace {
 
 /// The way that a picture must point to be seen upright on this figure at rest.
 ImageDirection uprightOn(const Rig& rig, Id id) {
-    Rig alone = rig;
+    Rig alone;
     alone.creatures = {*creatureOf(rig, id)};
     const Group group(alone, 1);
     const HeadSample home = homeOf(alone.creatures.front());
-    const Pose pose = restState(group, {&home, 1}, 0).creatures.front().pose;
+    const Pose pose = restState(group, {{home}}, 0).creatures.front().pose;
     const std::vector<Limb>& limbs = group.bodies.front().limbs;
     const auto limb = std::ranges::find_if(limbs, [id](const Limb& each) { return each.part.id == id; });
     const Vec2f forward = limb == limbs.end() ? pose.head.forward : pose.anchors[limb - limbs.begin()].forward;
@@ -46,20 +46,24 @@ void fitToFigure(Piece& figure, ImageDirection upright) {
 } // namespace
 
 void placeImage(Project& project, Id id, const Image& image) {
+    if (Prop* prop = withId(project.rig.props, id))
+        prop->image = image;
     Part* part = partOf(project.rig, id);
+    if (!creatureOf(project.rig, id) || (part && part->isSocket()))
+        return;
     Piece& piece = part ? static_cast<Piece&>(*part) : *creatureOf(project.rig, id);
     piece.image = image;
     piece.tint = {255, 255, 255, piece.tint.alpha};
-    if (part && part->isChain())
+    if (part && part->hasPoints())
         fitToChain(*part);
     else
         fitToFigure(piece, uprightOn(project.rig, id));
 }
 
 void replaceImage(Project& project, const Image& image) {
-    forEachPiece(project.rig, [&image](Piece& piece) {
-        if (piece.image.source == image.source)
-            piece.image = image;
+    forEachImage(project.rig, [&image](Image& placed) {
+        if (placed.source == image.source)
+            placed = image;
     });
 }
 

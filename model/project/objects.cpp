@@ -1,6 +1,7 @@
 #include "project/objects.h"
 
 #include "rig/copies.h"
+#include "rig/step_order.h"
 
 namespace tendril {
 namespace {
@@ -36,6 +37,8 @@ std::string pathOf(const Project& project, Id id) {
         return escaped(creatureOf(project.rig, id)->name) + '/' + name;
     if (withId(project.rig.props, id))
         return "prop:" + name;
+    if (withId(project.rig.controls, id))
+        return "control:" + name;
     return withId(project.takes, id) ? "take:" + name : name;
 }
 
@@ -73,8 +76,18 @@ Result<> setValue(Project& project, Id id, const std::string& key, const Value& 
     return {};
 }
 
-std::vector<Id> referenceChoices(const Project& project, Id id) {
+std::vector<Id> referenceChoices(const Project& project, Id id, const std::string& key) {
+    const Rig& rig = project.rig;
     std::vector<Id> choices;
+    if (const Control* control = withId(rig.controls, id); control || withId(rig.props, id)) {
+        const auto consider = [&](const auto& object) {
+            if (control ? (key == "subject" ? canBeSubject : canBeTarget)(rig, *control, object.id) : object.id != id)
+                choices.push_back(object.id);
+        };
+        std::ranges::for_each(rig.props, consider);
+        forEachPiece(rig, consider);
+        return choices;
+    }
     if (const Creature* creature = creatureOf(project.rig, id)) {
         const std::vector<const Part*> own = subtreeOf(*creature, id);
         for (const Part& part : creature->parts)
@@ -86,6 +99,11 @@ std::vector<Id> referenceChoices(const Project& project, Id id) {
         if (take.id != id)
             choices.push_back(take.id);
     return choices;
+}
+
+std::string referenceText(const Project& project, Id owner, Id id) {
+    const bool linksKinds = withId(project.rig.controls, owner) || withId(project.rig.props, owner);
+    return linksKinds && id != Id::None ? pathOf(project, id) : nameOf(project, id);
 }
 
 } // namespace tendril

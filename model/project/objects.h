@@ -7,7 +7,7 @@ namespace tendril {
 
 bool exists(const Project& project, Id id);
 std::string nameOf(const Project& project, Id id);
-/// As the command line spells it: "project", "Creature", "Creature/Part", "prop:Name" or "take:Name".
+/// As the command line spells it: "project", "Creature", "Creature/Part", "prop:Name", "control:Name" or "take:Name".
 std::string pathOf(const Project& project, Id id);
 
 std::vector<const PropertyInfo*> propertiesOf(const Project& project, Id id);
@@ -19,7 +19,9 @@ bool propertyMatters(const Project& project, Id id, const std::string& key);
 /// Checks the value by itself; validate() checks the project as a whole.
 Result<> setValue(Project& project, Id id, const std::string& key, const Value& value);
 
-/// What a reference of this object may point to, beside nothing: a part's possible parents, or the other takes.
-std::vector<Id> referenceChoices(const Project& project, Id id);
+/// What this reference of an object may point to, beside nothing.
+std::vector<Id> referenceChoices(const Project& project, Id id, const std::string& key);
+/// How `owner` refers to an object: by its name among its own kind, and otherwise by its path.
+std::string referenceText(const Project& project, Id owner, Id id);
 
 } // namespace tendril

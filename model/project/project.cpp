@@ -1,5 +1,7 @@
 #include "project/project.h"
 
+#include "rig/step_order.h"
+
 namespace tendril {
 
 const Take* Project::currentTake() const {
@@ -13,6 +15,7 @@ Id Project::freeId() const {
     const auto noteRig = [&note](const Rig& anyRig) {
         forEachPiece(anyRig, note);
         std::ranges::for_each(anyRig.props, note);
+        std::ranges::for_each(anyRig.controls, note);
     };
     noteRig(rig);
     for (const Take& take : takes) {
@@ -22,11 +25,24 @@ Id Project::freeId() const {
     return nextAfter(highest);
 }
 
+void dropLooseEnds(Rig& rig) {
+    const auto forgetIfGone = [&rig](Id& id) { id = hasPlace(rig, id) ? id : Id::None; };
+    for (Prop& prop : rig.props)
+        forgetIfGone(prop.parent);
+    std::erase_if(rig.controls, [&rig](const Control& control) {
+        return control.subject != Id::None && !hasPlace(rig, control.subject);
+    });
+    for (Control& control : rig.controls)
+        for (Id* target : {&control.target, &control.target2, &control.target3})
+            forgetIfGone(*target);
+}
+
 void dropLooseEnds(Project& project) {
+    dropLooseEnds(project.rig);
     const auto isGone = [&project](Id take) { return !withId(project.takes, take); };
     for (Take& take : project.takes) {
         const Rig& rig = take.rigOr(project.rig);
-        std::erase_if(take.tracks, [&rig](const Track& track) { return !withId(rig.creatures, track.id); });
+        std::erase_if(take.tracks, [&rig](const Track& track) { return !performerOf(rig, track.id); });
         std::erase_if(take.keys,
                       [&rig](const KeyTrack& keys) { return !rigProperty(rig, keys.object, keys.property); });
         for (Id* other : {&take.startFrom, &take.endIn})

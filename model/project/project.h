@@ -20,7 +20,8 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-/// Removes the tracks, keys and references whose object is gone.
+/// Removes the tracks, keys, controls and references whose object is gone.
+void dropLooseEnds(Rig& rig);
 void dropLooseEnds(Project& project);
 
 inline Id nextAfter(Id id) {

@@ -130,6 +130,20 @@ Part newChain(const Creature& creature, const Part* parent) {
     return chain;
 }
 
+/// A pair, behind the body, that is long enough for the creature's stride and clear of its other legs.
+void fitLeg(Part& leg, const Creature& creature, const Part* parent) {
+    const auto pairs = static_cast<double>(std::ranges::count_if(
+        creature.parts, [&leg](const Part& part) { return part.isLeg() && part.parent == leg.parent; }));
+    leg.mirror = true;
+    leg.order = (parent ? parent->order : creature.order) - 1;
+    leg.length = rounded(std::max(creature.stride, 0.6), 2);
+    leg.angle = creature.legView == LegView::Side ? (parent && parent->isChain() ? 270 : 270 - creature.heading) : 90;
+    if (parent && parent->isChain())
+        leg.along = rounded(std::min(0.12 + 0.22 * pairs, 1.0), 2);
+    else
+        leg.offsetX = -0.3 * pairs;
+}
+
 const Piece& firstPainted(const Creature& creature) {
     const auto part = std::ranges::find_if_not(creature.parts, &Part::isSocket);
     return part == creature.parts.end() ? static_cast<const Piece&>(creature) : *part;
@@ -166,9 +180,12 @@ Id addPart(Project& project, Id parent, PartKind kind) {
     if (!part.isSocket())
         paintLike(part, parentPart ? *parentPart : firstPainted(creature));
     part.id = project.freeId();
-    part.name = uniqueName(creature.parts, std::array{"Tentacle", "Attachment", "Socket"}[static_cast<int>(kind)]);
+    part.name =
+        uniqueName(creature.parts, std::array{"Tentacle", "Attachment", "Socket", "Leg"}[static_cast<int>(kind)]);
     part.parent = parentPart ? parent : Id::None;
-    part.along = parentPart && parentPart->isChain() ? (part.isSocket() ? 1 : 0.5) : 0;
+    part.along = parentPart && parentPart->hasPoints() ? (part.isSocket() || parentPart->isLeg() ? 1 : 0.5) : 0;
+    if (part.isLeg())
+        fitLeg(part, creature, parentPart);
     if (kind == PartKind::Attachment) {
         part.order = (parentPart ? parentPart->order : creature.order) + 1;
         part.tint = {255, 225, 170};
@@ -181,11 +198,13 @@ Id addProp(Project& project, PropShape shape, const Vec2& position) {
     Prop prop;
     prop.id = project.freeId();
     prop.shape = shape;
-    prop.name = uniqueName(project.rig.props, std::array{"Circle", "Capsule", "Floor"}[static_cast<int>(shape)]);
+    prop.name =
+        uniqueName(project.rig.props, std::array{"Circle", "Capsule", "Floor", "Target"}[static_cast<int>(shape)]);
     prop.x = rounded(position.x(), 1);
     prop.y = rounded(position.y(), 1);
     if (shape != PropShape::Circle)
         prop.radius = 0.4;
+    prop.exported = !prop.isTarget();
     if (shape == PropShape::Floor)
         prop.length = 30;
     project.rig.props.push_back(prop);
@@ -215,6 +234,8 @@ Cutting takeCutting(const Project& project, const std::vector<Id>& ids) {
         cutting.rig.creatures.push_back(std::move(carrier));
     std::ranges::copy_if(project.rig.props, std::back_inserter(cutting.rig.props),
                          [&ids](const Prop& prop) { return contains(ids, prop.id); });
+    for (Prop& prop : cutting.rig.props)
+        prop.parent = Id::None;
     return cutting;
 }
 
@@ -235,6 +256,14 @@ std::vector<Id> duplicateObjects(Project& project, const std::vector<Id>& ids) {
         }
         Renumbering numbers(project);
         std::ranges::copy(graftWith(numbers, project, takeCutting(project, {id}), target), std::back_inserter(added));
+        if (const Prop* prop = withId(project.rig.props, id))
+            project.rig.props.back().parent = prop->parent;
+        if (const Control* original = withId(project.rig.controls, id)) {
+            Control control = *original;
+            control.name = uniqueName(project.rig.controls, control.name);
+            added.push_back(control.id = numbers.renew(id));
+            project.rig.controls.push_back(control);
+        }
         numbers.copyKeys(project);
     }
     return added;
@@ -245,6 +274,7 @@ void removeObjects(Project& project, const std::vector<Id>& ids) {
     Rig& rig = project.rig;
     std::erase_if(rig.creatures, isNamed);
     std::erase_if(rig.props, isNamed);
+    std::erase_if(rig.controls, isNamed);
     std::erase_if(project.takes, isNamed);
     for (Creature& creature : rig.creatures) {
         const Creature before = creature;
@@ -258,6 +288,7 @@ void reorder(Project& project, Id id, int by) {
     const auto always = [](const auto&) { return true; };
     moveAmong(project.rig.creatures, id, by, always);
     moveAmong(project.rig.props, id, by, always);
+    moveAmong(project.rig.controls, id, by, always);
     moveAmong(project.takes, id, by, always);
     if (const Part* part = partOf(project.rig, id))
         moveAmong(creatureOf(project.rig, id)->parts, id, by,
@@ -286,6 +317,9 @@ std::vector<Id> breakApart(Project& project, Id id) {
         }
     }
     std::rotate(creature.parts.begin() + place, creature.parts.begin() + oldCount, creature.parts.end());
+    for (Control& control : project.rig.controls)
+        if (control.subject == id)
+            control.subject = added[std::clamp(std::exchange(control.copy, 0), 1, countOf(added)) - 1];
     removeObjects(project, {id});
     return added;
 }

@@ -10,10 +10,12 @@ constexpr double joinBlend = 0.3; // take seconds
 
 /// With its path offset.
 Vec2 headAt(Rig rig, const Take& take, Id id, double takeTime) {
-    const Vec2 steered =
-        HeadPath(*withId(rig.creatures, id), rig.stepRate, take).atSourceTime(take.sourceTime(takeTime)).position;
+    const Vec2 steered = HeadPath(performerOf(rig, id).value_or(Creature()), rig.stepRate, take)
+                             .atSourceTime(take.sourceTime(takeTime))
+                             .position;
     applyKeys(take.keys, {take.sourceTime(takeTime)}, rig);
-    return steered + Vec2(withId(rig.creatures, id)->shiftX, withId(rig.creatures, id)->shiftY);
+    const Creature keyed = performerOf(rig, id).value_or(Creature());
+    return steered + Vec2(keyed.shiftX, keyed.shiftY);
 }
 
 /// Where the second take's source times fall in the joined one.
@@ -27,7 +29,7 @@ struct JoinClock {
 
 void joinTracks(Take& joined, const Take& first, const Take& second, const Rig& rig, const JoinClock& clock) {
     for (const Track& track : second.tracks) {
-        if (!withId(rig.creatures, track.id))
+        if (!performerOf(rig, track.id))
             continue;
         const Vec2 offset = headAt(rig, first, track.id, first.duration()) - headAt(rig, second, track.id, 0);
         Track* target = withId(joined.tracks, track.id);
@@ -133,7 +135,7 @@ void convertToRoute(Project& project, Id takeId, Id creature, double tolerance) 
     const Rig& rig = take.rigOr(project.rig);
     Take unsmoothed = take;
     unsmoothed.smoothing = 0;
-    HeadPath path(*withId(rig.creatures, creature), rig.stepRate, unsmoothed);
+    HeadPath path(performerOf(rig, creature).value_or(Creature()), rig.stepRate, unsmoothed);
     const int spans = std::max(static_cast<int>(std::lround(take.length * rig.frameRate)), 1);
     InputSamples samples;
     for (int index = 0; index <= spans; ++index) {
@@ -142,6 +144,30 @@ void convertToRoute(Project& project, Id takeId, Id creature, double tolerance) 
         samples.push_back({time, {head.position, shortestTurn(0, head.heading), head.running}});
     }
     withId(take.tracks, creature)->segments = {{fitRoute(samples, tolerance)}};
+}
+
+Id duplicateAsRun(Project& project, Id id) {
+    Take run = *withId(project.takes, id);
+    run.name = "run";
+    for (Track& track : run.tracks) {
+        for (Segment& segment : track.segments) {
+            if (auto* route = std::get_if<Route>(&segment.source)) {
+                for (Waypoint& waypoint : route->waypoints)
+                    waypoint.running = true;
+            } else {
+                auto& recording = std::get<Recording>(segment.source);
+                InputSamples samples = *recording.samples;
+                for (InputSample& sample : samples)
+                    sample.input.running = true;
+                recording.samples = std::make_shared<const InputSamples>(std::move(samples));
+            }
+        }
+    }
+    const Creature* runner =
+        run.onlyRoute() ? withId(run.rigOr(project.rig).creatures, run.tracks.front().id) : nullptr;
+    if (const Property<Take>& speed = *tableOf(run).find("pathSpeed"); runner)
+        speed.set(run, std::get<double>(speed.get(run)) * runner->runMultiplier);
+    return addTake(project, std::move(run));
 }
 
 void setLocked(Project& project, Id id, bool locked) {

@@ -21,6 +21,8 @@ Id splitTake(Project& project, Id id, double time);
 Id joinTakes(Project& project, Id firstId, Id secondId);
 /// Replaces the creature's performance with a route of a few keys that stays within `tolerance` units of it.
 void convertToRoute(Project& project, Id takeId, Id creature, double tolerance);
+/// A copy in which every creature runs: along a route that is faster, or from the same input.
+Id duplicateAsRun(Project& project, Id id);
 void setLocked(Project& project, Id id, bool locked);
 
 /// Sets or adds a key. A key that is already there keeps its easing.

@@ -79,6 +79,9 @@ std::vector<Row> rowsOf(const Take& take, const Rig& rig) {
         rows.push_back({Row::Path, creature.id, {}});
         addKeysOf(&creature);
     }
+    for (const Prop& prop : rig.props)
+        if (withId(take.tracks, prop.id))
+            rows.push_back({Row::Path, prop.id, {}});
     addKeysOf(nullptr);
     return rows;
 }

@@ -2,6 +2,7 @@
 
 #include "rig/copies.h"
 #include "rig/limits.h"
+#include "rig/step_order.h"
 
 #include <map>
 #include <set>
@@ -50,7 +51,7 @@ void countCopies(const Creature& creature, double& limbs, double& points) {
     for (const Part* part : rooted) {
         const double count = counts[part->id] = counts[part->parent] * part->copies * (part->mirror ? 2 : 1);
         limbs += count;
-        points += part->isChain() ? count * part->points : 0;
+        points += count * part->pointCount();
         const std::string name = creature.name + '/' + part->name;
         require(limbs <= limits::limbsPerProject,
                 name + ": its copies take the project past " + std::to_string(limits::limbsPerProject) + " parts");
@@ -62,7 +63,28 @@ void countCopies(const Creature& creature, double& limbs, double& points) {
                 creature.name + '/' + part.name + ": its parent is missing, or is rooted on it");
 }
 
+void checkLinks(const Rig& rig) {
+    for (const Prop& prop : rig.props)
+        require(prop.parent == Id::None || hasPlace(rig, prop.parent),
+                "prop " + inQuotes(prop.name) + ": its parent is missing");
+    for (const Control& control : rig.controls) {
+        const std::string name = "control " + inQuotes(control.name);
+        require(control.subject == Id::None || canBeSubject(rig, control, control.subject),
+                name + ": what it moves is missing, or is the wrong kind of thing");
+        for (const Id target : control.targets())
+            require(target == Id::None || canBeTarget(rig, control, target),
+                    name + (control.kind == ControlKind::Grab ? ": it can only take a circle or a capsule"
+                                                              : ": its target is missing"));
+        require(control.grabMarker != control.releaseMarker, name + ": its two markers need different names");
+    }
+    if (const auto order = stepOrder(rig); !order)
+        throw Invalid{order.error()};
+}
+
 void checkRig(const Rig& rig, std::set<Id> ids) {
+    require(countOf(rig.controls) <= limits::controls,
+            "there are more than " + std::to_string(limits::controls) + " controls");
+    checkObjects(rig.controls, "controls", ids);
     checkObjects(rig.creatures, "creatures", ids);
     checkObjects(rig.props, "props", ids);
     double limbs = 0;
@@ -73,6 +95,7 @@ void checkRig(const Rig& rig, std::set<Id> ids) {
         checkObjects(creature.parts, "parts of " + creature.name, ids);
         countCopies(creature, limbs, points);
     }
+    checkLinks(rig);
 }
 
 void checkTake(const Take& take, const Project& project) {
@@ -85,8 +108,8 @@ void checkTake(const Take& take, const Project& project) {
                 name + " starts from or ends in a take that is missing");
     std::set<Id> performers;
     for (const Track& track : take.tracks)
-        require(withId(rig.creatures, track.id) && performers.insert(track.id).second,
-                name + " has a track with no creature of its own");
+        require(performerOf(rig, track.id) && performers.insert(track.id).second,
+                name + " has a track with no creature or prop of its own");
     std::set<std::pair<Id, std::string>> keyed;
     for (const KeyTrack& keys : take.keys) {
         require(rigProperty(rig, keys.object, keys.property), name + " has keys for an object that is missing");

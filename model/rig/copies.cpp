@@ -54,6 +54,12 @@ void spreadAndVary(Part& part, int index) {
     part.tint = varied(part.tint, part.colorVariation, part.seed);
 }
 
+/// Seen from the side, a leg's twin is not its reflection: it is the same leg, behind the body and in its shade.
+void moveToFarSide(Part& leg, const Creature& creature) {
+    leg.order = std::min(creature.order, std::ranges::min(creature.parts, {}, &Part::order).order) - 1;
+    leg.tint = mix(leg.tint, {0, 0, 30, leg.tint.alpha}, 0.3);
+}
+
 } // namespace
 
 std::vector<const Part*> subtreeOf(const Creature& creature, Id root) {
@@ -96,7 +102,10 @@ Part resolveCopy(const Creature& creature, const Copy& copy) {
         }
     }
     part.name = copy.name;
-    part.flipped = part.flipped != copy.mirrored;
+    if (copy.mirrored && part.isLeg() && creature.legView == LegView::Side)
+        moveToFarSide(part, creature);
+    else
+        part.flipped = part.flipped != copy.mirrored;
     part.copies = 1;
     part.mirror = false;
     return part;

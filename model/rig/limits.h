@@ -8,6 +8,7 @@ constexpr int copiesPerPart = 512;
 constexpr int partsPerCreature = 2000;
 constexpr int limbsPerProject = 20'000;
 constexpr int pointsPerProject = 200'000;
+constexpr int controls = 1000;
 constexpr int curvePoints = 256;
 constexpr int nameBytes = 200;
 constexpr double takeSeconds = 4 * 3600;

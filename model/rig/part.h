@@ -7,13 +7,14 @@
 
 namespace tendril {
 
-enum class PartKind { Chain, Attachment, Socket };
+enum class PartKind { Chain, Attachment, Socket, Leg };
 enum class Motion { Trail, Follow, Spring };
 enum class Side { Centre, Left, Right };
 enum class Caps { Round, Flat };
 enum class ImageFit { Stretch, Tile };
+enum class KneeSide { Left, Right };
 
-/// A chain, an attachment or a socket, with all of its copies.
+/// A chain, a leg, an attachment or a socket, with all of its copies.
 struct Part : Piece {
     PartKind kind = PartKind::Chain;
 
@@ -37,6 +38,11 @@ struct Part : Piece {
     Curve widthCurve{{{0, 1}, {1, 0.1}}};
     Caps caps = Caps::Round;
     ImageFit imageFit = ImageFit::Stretch;
+
+    // Leg, whose whole length is Piece::length
+    double knee = 0.5;
+    KneeSide kneeSide = KneeSide::Left;
+    double footDistance = 0.7;
 
     // Spring
     double stiffness = 0.4;
@@ -82,7 +88,11 @@ struct Part : Piece {
 
     bool isChain() const { return kind == PartKind::Chain; }
     bool isSocket() const { return kind == PartKind::Socket; }
-    double restLength() const { return spacing * (points - 1); }
+    bool isLeg() const { return kind == PartKind::Leg; }
+    /// Chains and legs are drawn as ribbons through their points.
+    bool hasPoints() const { return isChain() || isLeg(); }
+    int pointCount() const { return isChain() ? points : (isLeg() ? 3 : 0); }
+    double restLength() const { return isLeg() ? length : spacing * (points - 1); }
     double halfWidthAt(double position) const { return width * widthCurve.at(position) / 2; }
     bool operator==(const Part&) const = default;
 };
@@ -92,10 +102,16 @@ inline Part defaultPart(PartKind kind) {
     part.kind = kind;
     if (kind != PartKind::Chain)
         part.angle = 0;
+    if (kind == PartKind::Leg) {
+        part.angle = 90;
+        part.length = 1.2;
+        part.width = 0.2;
+        part.widthCurve = {{{0, 1}, {1, 0.5}}};
+    }
     return part;
 }
 
-inline constexpr std::array partKindNames{"chain", "attachment", "socket"};
+inline constexpr std::array partKindNames{"chain", "attachment", "socket", "leg"};
 
 inline const char* kindName(PartKind kind) {
     return partKindNames[static_cast<int>(kind)];

@@ -240,10 +240,7 @@ void addChainLimits(PartTable& table) {
         .when(isSpring);
 }
 
-PartTable makeChainTable() {
-    PartTable table(defaultPart(PartKind::Chain));
-    piece_table::addIdentity(table);
-    addChainMotion(table);
+void addRibbon(PartTable& table) {
     table.group("Look");
     // Width moves the roots on a chain's edges, and sets how close it comes to props.
     table.add(&Part::width, "width", "Width", "Width of the ribbon, times its profile.")
@@ -261,6 +258,13 @@ PartTable makeChainTable() {
         .oneOf({"stretch", "tile"})
         .when([](const Part& part) { return static_cast<bool>(part.image); });
     piece_table::addPaint(table);
+}
+
+PartTable makeChainTable() {
+    PartTable table(defaultPart(PartKind::Chain));
+    piece_table::addIdentity(table);
+    addChainMotion(table);
+    addRibbon(table);
     addCopies(table);
     addRoot(table);
     addChainDrivers(table);
@@ -281,6 +285,27 @@ PartTable makeAttachmentTable() {
     return table;
 }
 
+PartTable makeLegTable() {
+    PartTable table(defaultPart(PartKind::Leg));
+    piece_table::addIdentity(table);
+    table.group("Leg", Effect::Resimulate);
+    table.add(&Part::length, "length", "Length", "Of both bones together. The creature has the gait.")
+        .range(0.01, 1000, "u")
+        .slider(0.2, 5);
+    table.add(&Part::knee, "knee", "Thigh", "The upper bone's share of the length.").range(0.2, 0.8);
+    table.add(&Part::kneeSide, "kneeSide", "Knee side", "The side that the knee points to, seen from the hip.")
+        .oneOf({"left", "right"});
+    addAngle(table);
+    table
+        .add(&Part::footDistance, "footDistance", "Foot distance",
+             "How far out the foot stands at rest, as a share of the length.")
+        .range(0.25, 0.95);
+    addRibbon(table);
+    addCopies(table);
+    addRoot(table);
+    return table;
+}
+
 PartTable makeSocketTable() {
     PartTable table(defaultPart(PartKind::Socket));
     piece_table::addIdentity(table);
@@ -293,7 +318,7 @@ PartTable makeSocketTable() {
 } // namespace
 
 const PropertyTable<Part>& tableOf(const Part& part) {
-    static const std::array tables{makeChainTable(), makeAttachmentTable(), makeSocketTable()};
+    static const std::array tables{makeChainTable(), makeAttachmentTable(), makeSocketTable(), makeLegTable()};
     return tables[static_cast<int>(part.kind)];
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "rig/part.h"
+#include "rig/control.h"
+
+#include <optional>
 
 namespace tendril {
 
 enum class Steering { Pointer, Keys, Direct };
 enum class Facing { Rotate, Upright, Lean, Flip };
+enum class Gait { Walk, Trot, Tripod, Wave };
+enum class LegView { Above, Side };
 
 /// A head, how it steers, and a tree of parts. Its Piece is the head.
 struct Creature : Piece {
@@ -32,12 +36,24 @@ struct Creature : Piece {
     double swayAngle = 0;
     double swayRate = 1;
 
+    LegView legView = LegView::Above;
+    Gait gait = Gait::Walk;
+    double stride = 1.2;
+    double stanceShare = 0.65;
+    Gait runGait = Gait::Trot;
+    double runStride = 1.8;
+    double runStanceShare = 0.42;
+    double stepHeight = 0.2;
+    double spineSway = 0.06;
+    double standHeight = 0;
+
     bool showHead = true;
 
+    bool hasLegs() const { return std::ranges::any_of(parts, &Part::isLeg); }
     bool operator==(const Creature&) const = default;
 };
 
-enum class PropShape { Circle, Capsule, Floor };
+enum class PropShape { Circle, Capsule, Floor, Target };
 
 /// A thing in the scene that is no creature.
 struct Prop {
@@ -55,7 +71,18 @@ struct Prop {
     double friction = 0.3;
     Color color{104, 116, 140};
     bool exported = true;
+    Image image;
 
+    Id parent = Id::None; ///< a head, a part or a prop, from which `x`, `y` and `angle` are then measured
+    double shiftX = 0;
+    double shiftY = 0;
+    double speed = 40;
+    double gravity = 20;
+    double bounce = 0.3;
+
+    bool isTarget() const { return shape == PropShape::Target; }
+    bool isSolid() const { return solid && !isTarget(); }
+    bool isDrawn() const { return !hidden && !isTarget(); }
     Vec2 position() const { return {x, y}; }
     void moveTo(const Vec2& place) {
         x = place.x();
@@ -68,6 +95,7 @@ struct Prop {
 struct Rig {
     std::vector<Creature> creatures; ///< drawn first to last
     std::vector<Prop> props;
+    std::vector<Control> controls; ///< those with the same subject apply first to last
 
     int stepRate = 60;
     double frameRate = 30;
@@ -93,7 +121,7 @@ auto* partOf(AnyRig& rig, Id id) {
     return creature ? withId(creature->parts, id) : nullptr;
 }
 
-/// Calls `visit` with the settings, creature, part or prop that `id` names. False where there is none.
+/// Calls `visit` with the settings, creature, part, prop or control that `id` names. False where there is none.
 template <typename AnyRig, typename Visitor>
 bool visitRigObject(AnyRig& rig, Id id, const Visitor& visit) {
     if (id == Id::Project)
@@ -104,6 +132,8 @@ bool visitRigObject(AnyRig& rig, Id id, const Visitor& visit) {
         visit(*part);
     else if (auto* prop = withId(rig.props, id))
         visit(*prop);
+    else if (auto* control = withId(rig.controls, id))
+        visit(*control);
     else
         return false;
     return true;
@@ -117,6 +147,35 @@ void forEachPiece(AnyRig& rig, const Visitor& visit) {
         for (auto& part : creature.parts)
             visit(part);
     }
+}
+
+template <typename AnyRig, typename Visitor>
+void forEachImage(AnyRig& rig, const Visitor& visit) {
+    forEachPiece(rig, [&visit](auto& piece) { visit(piece.image); });
+    for (auto& prop : rig.props)
+        visit(prop.image);
+}
+
+/// A prop as a head with no body, so that it can be steered, recorded and looped as a creature is.
+inline Creature standInFor(const Prop& prop) {
+    Creature head;
+    head.id = prop.id;
+    head.name = prop.name;
+    head.x = prop.x;
+    head.y = prop.y;
+    head.speed = prop.speed;
+    head.runMultiplier = 1;
+    head.shiftX = prop.shiftX;
+    head.shiftY = prop.shiftY;
+    return head;
+}
+
+/// What a track with this id steers: a creature, or a prop's stand-in.
+inline std::optional<Creature> performerOf(const Rig& rig, Id id) {
+    if (const Creature* creature = withId(rig.creatures, id))
+        return *creature;
+    const Prop* prop = withId(rig.props, id);
+    return prop ? std::optional(standInFor(*prop)) : std::nullopt;
 }
 
 } // namespace tendril

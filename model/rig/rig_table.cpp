@@ -91,10 +91,65 @@ void addPlace(PropertyTable<Creature>& table) {
         .zeroIs("never");
 }
 
+void addGait(PropertyTable<Creature>& table) {
+    const std::vector<std::string> gaits{"walk", "trot", "tripod", "wave"};
+    const auto walks = [](const Creature& creature) { return creature.hasLegs(); };
+    table.group("Gait", Effect::Resimulate);
+    table
+        .add(&Creature::legView, "legView", "Seen from",
+             "From above, feet stand anywhere. From the side, they stand on a floor prop.")
+        .oneOf({"above", "side"})
+        .causes(Effect::Rebuild)
+        .when(walks);
+    table
+        .add(&Creature::gait, "gait", "Gait",
+             "The order of the footfalls. Walk lifts one foot after another; trot lifts diagonal pairs; tripod, every "
+             "other foot; wave, a ripple from the back.")
+        .oneOf(gaits)
+        .when(walks);
+    table.add(&Creature::stride, "stride", "Stride", "Ground covered in one cycle of the legs.")
+        .range(0.01, 1000, "u")
+        .slider(0.2, 4)
+        .when(walks);
+    table
+        .add(&Creature::stanceShare, "stanceShare", "Stance",
+             "The share of the cycle that a foot spends on the ground.")
+        .range(0.1, 0.9)
+        .when(walks);
+    table
+        .add(&Creature::stepHeight, "stepHeight", "Step height",
+             "How high a foot lifts. From above, it is drawn in toward the hip.")
+        .range(0, 100, "u")
+        .slider(0, 1)
+        .when(walks);
+    table
+        .add(&Creature::spineSway, "spineSway", "Spine sway",
+             "How far the body weaves with the steps; from the side, how far it bobs.")
+        .range(0, 100, "u")
+        .slider(0, 0.4)
+        .when(walks);
+    table
+        .add(&Creature::standHeight, "standHeight", "Stands at",
+             "Holds the head this high above the floor; 0 leaves it to the path.")
+        .range(0, 1000, "u")
+        .slider(0, 4)
+        .zeroIs("free")
+        .when([](const Creature& creature) { return creature.hasLegs() && creature.legView == LegView::Side; });
+    table.add(&Creature::runGait, "runGait", "Gait running", "The gait while Shift is held.").oneOf(gaits).when(walks);
+    table.add(&Creature::runStride, "runStride", "Stride running", "The stride while Shift is held.")
+        .range(0.01, 1000, "u")
+        .slider(0.2, 6)
+        .when(walks);
+    table.add(&Creature::runStanceShare, "runStanceShare", "Stance running", "The stance share while Shift is held.")
+        .range(0.1, 0.9)
+        .when(walks);
+}
+
 PropertyTable<Creature> makeCreatureTable() {
     PropertyTable<Creature> table;
     piece_table::addIdentity(table);
     addSteering(table);
+    addGait(table);
     table.group("Head");
     table.add(&Creature::showHead, "showHead", "Show head", "Draws the head and its eyes.");
     piece_table::addFigure(table);
@@ -103,32 +158,74 @@ PropertyTable<Creature> makeCreatureTable() {
     return table;
 }
 
-PropertyTable<Prop> makePropTable() {
-    PropertyTable<Prop> table;
-    piece_table::addIdentity(table);
+bool hasBulk(const Prop& prop) {
+    return !prop.isTarget();
+}
+
+void addPropShape(PropertyTable<Prop>& table) {
     table.group("Shape", Effect::Resimulate);
-    table.add(&Prop::shape, "shape", "Shape", "A floor is solid below its line, without end.")
-        .oneOf({"circle", "capsule", "floor"});
+    table
+        .add(&Prop::shape, "shape", "Shape",
+             "A floor is solid below its line, without end. A target is only a place, for controls.")
+        .oneOf({"circle", "capsule", "floor", "target"});
     table.add(&Prop::x, "x", "X", "Position of its centre.").range(-farthest, farthest, "u").slider(-10, 10);
     table.add(&Prop::y, "y", "Y", "Position of its centre.").range(-farthest, farthest, "u").slider(-10, 10);
-    table.add(&Prop::angle, "angle", "Angle", "Its tilt.")
-        .range(-3600, 3600, "°")
-        .slider(-180, 180)
-        .when([](const Prop& prop) { return prop.shape != PropShape::Circle; });
+    table.add(&Prop::angle, "angle", "Angle", "Its tilt.").range(-3600, 3600, "°").slider(-180, 180);
     table.add(&Prop::radius, "radius", "Radius", "Half its thickness; a floor is drawn this deep.")
         .range(0, 1000, "u")
-        .slider(0, 4);
+        .slider(0, 4)
+        .when(hasBulk);
     table
         .add(&Prop::length, "length", "Length", "Distance between a capsule's two centres; a floor is drawn this long.")
         .range(0, 10000, "u")
         .slider(0, 20)
-        .when([](const Prop& prop) { return prop.shape != PropShape::Circle; });
-    table.add(&Prop::solid, "solid", "Solid", "Chains collide with it, even while it is hidden.");
+        .when([](const Prop& prop) { return prop.shape == PropShape::Capsule || prop.shape == PropShape::Floor; });
+    table.add(&Prop::solid, "solid", "Solid", "Chains collide with it, even while it is hidden.").when(hasBulk);
     table.add(&Prop::friction, "friction", "Friction", "How much it holds back a chain that slides over it.")
-        .range(0, 1);
+        .range(0, 1)
+        .when(hasBulk);
+    table
+        .add(&Prop::parent, "parent", "Parent",
+             "A head, part or prop that carries it. X, Y and Angle are then measured from there.")
+        .causes(Effect::Rebuild);
+}
+
+void addPropMotion(PropertyTable<Prop>& table) {
+    table.advancedGroup("Performed", Effect::Resimulate);
+    table.add(&Prop::speed, "speed", "Speed", "How fast a target chases the pointer when you perform it.")
+        .range(0, 1000, "u/s")
+        .slider(0, 60)
+        .when([](const Prop& prop) { return prop.isTarget(); });
+    table.add(&Prop::shiftX, "shiftX", "Path offset x", "Added to its recorded path. Key it to correct a recording.")
+        .range(-100, 100, "u")
+        .slider(-5, 5)
+        .when([](const Prop& prop) { return prop.isTarget(); });
+    table.add(&Prop::shiftY, "shiftY", "Path offset y", "Added to its recorded path. Key it to correct a recording.")
+        .range(-100, 100, "u")
+        .slider(-5, 5)
+        .when([](const Prop& prop) { return prop.isTarget(); });
+    table.advancedGroup("Thrown", Effect::Resimulate);
+    table
+        .add(&Prop::gravity, "gravity", "Gravity",
+             "Pull downward once it has been let go. With 0, it slides to a stop.")
+        .range(-200, 200, "u/s²")
+        .slider(0, 40)
+        .when(hasBulk);
+    table.add(&Prop::bounce, "bounce", "Bounce", "The share of its speed that it keeps when it hits something.")
+        .range(0, 0.95)
+        .when(hasBulk);
+}
+
+PropertyTable<Prop> makePropTable() {
+    PropertyTable<Prop> table;
+    piece_table::addIdentity(table);
+    addPropShape(table);
     table.group("Look");
-    table.add(&Prop::color, "color", "Colour", "Its colour.");
+    table.add(&Prop::image, "image", "Image", "A picture, drawn instead of its colour. A floor repeats it.")
+        .when(hasBulk);
+    table.add(&Prop::color, "color", "Colour", "Its colour.").when([](const Prop& prop) { return !prop.image; });
     table.add(&Prop::exported, "exported", "In exports", "Draws it in exported pictures as well as in the viewport.");
+    addPropMotion(table);
     return table;
 }
 

@@ -10,6 +10,8 @@ const PropertyTable<Creature>& tableOf(const Creature& creature);
 /// Each kind of part has its own.
 const PropertyTable<Part>& tableOf(const Part& part);
 const PropertyTable<Prop>& tableOf(const Prop& prop);
+/// Each kind of control has its own.
+const PropertyTable<Control>& tableOf(const Control& control);
 
 /// Null where the object is missing, or has no such property.
 inline const PropertyInfo* rigProperty(const Rig& rig, Id id, const std::string& key) {

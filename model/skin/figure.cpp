@@ -112,8 +112,8 @@ void addEye(std::vector<Disc>& discs, const Piece& figure, const Anchor& eye) {
         discs.push_back({disc, anchor});
     };
     const double pupil = figure.eyeSize * figure.pupilSize;
-    const Vec2f pupilCentre = eye.position + eye.forward * static_cast<float>(figure.eyeSize - pupil) * 0.3F;
-    addDisc(figure.eyeSize, eye, figure.eyeColor, figure.outlineWidth * 0.7);
+    const Vec2f pupilCentre = eye.position + eye.turn(eye.gaze) * static_cast<float>(figure.eyeSize - pupil) / 2;
+    addDisc(figure.eyeSize, {eye.position, eye.forward}, figure.eyeColor, figure.outlineWidth * 0.7);
     addDisc(pupil, {pupilCentre, eye.forward}, figure.pupilColor, 0);
     // The glint stays at the top left however the creature turns, as a reflection would.
     addDisc(pupil * 0.34, {pupilCentre + Vec2f(-0.17F, 0.19F) * static_cast<float>(pupil)}, {255, 255, 255, 235}, 0);
@@ -161,7 +161,8 @@ std::vector<Disc> eyeDiscs(const Piece& figure, const Anchor& anchor) {
     for (int eye = 0; eye < figure.eyes; ++eye) {
         const Vec2 offset(figure.eyeForward, figure.eyeSideways + figure.eyeSpacing * (eye - (figure.eyes - 1) / 2.0));
         addEye(discs, figure,
-               {anchor.place(fromFigureBox(figure, Vec2::Zero()) + offset.cast<float>()), anchor.forward});
+               {anchor.place(fromFigureBox(figure, Vec2::Zero()) + offset.cast<float>()), anchor.forward, Vec2f::Ones(),
+                anchor.side, anchor.gaze});
     }
     return discs;
 }

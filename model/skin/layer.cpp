@@ -35,6 +35,19 @@ void addFigureLayers(std::vector<Layer>& layers, Layer layer) {
     }
 }
 
+/// A leg gets points along its bones, which keeps them straight and rounds only its knee.
+std::vector<Vec2f> drawnPoints(const Limb& limb, const Pose& pose) {
+    const std::span<const Vec2f> points = pose.pointsOf(limb);
+    if (!limb.part.isLeg())
+        return {points.begin(), points.end()};
+    std::vector<Vec2f> drawn;
+    for (const int bone : {0, 1})
+        for (const float share : {0.0F, 1 / 3.0F, 2 / 3.0F})
+            drawn.push_back(mix(points[bone], points[bone + 1], share));
+    drawn.push_back(points.back());
+    return drawn;
+}
+
 void addCreatureLayers(std::vector<Layer>& layers, const PosedCreature& creature) {
     const auto& [body, pose] = creature;
     for (const int index : drawingOrder(*body)) {
@@ -43,12 +56,25 @@ void addCreatureLayers(std::vector<Layer>& layers, const PosedCreature& creature
         Layer layer{
             {piece->id, index}, body->head.id, pose.origin, limb ? pose.anchors[index] : pose.head, {body, piece}};
         if (limb && limb->pointCount() > 0) {
-            layer.points.assign(pose.pointsOf(*limb).begin(), pose.pointsOf(*limb).end());
+            layer.points = drawnPoints(*limb, pose);
             layers.push_back(std::move(layer));
         } else if (!limb || limb->isDrawn()) {
             addFigureLayers(layers, std::move(layer));
         }
     }
+}
+
+void fitPicture(Part& look, const Prop& prop) {
+    look.image = prop.image;
+    look.imageDirection = ImageDirection::Right;
+    look.imageFit = ImageFit::Tile;
+    look.points = 2;
+    look.spacing = prop.length;
+    const double aspect = aspectAlong(*prop.image.file, ImageDirection::Right);
+    if (prop.shape == PropShape::Capsule)
+        look.length += prop.length;
+    else if (prop.shape == PropShape::Circle)
+        look.length *= aspect;
 }
 
 } // namespace
@@ -66,7 +92,9 @@ Layer layerOf(const Prop& prop) {
     Layer layer{{prop.id}, Id::None, prop.position(), {Vec2f::Zero(), direction(prop.angle).cast<float>()}, look};
     const auto sunk = static_cast<float>(isFloor ? -prop.radius / 2 : 0);
     const auto half = static_cast<float>(prop.length / 2);
-    if (prop.shape != PropShape::Circle)
+    if (prop.image)
+        fitPicture(*look, prop);
+    if (isFloor || (prop.shape == PropShape::Capsule && !prop.image))
         layer.points = {layer.anchor.place({-half, sunk}), layer.anchor.place({half, sunk})};
     return layer;
 }
@@ -74,7 +102,7 @@ Layer layerOf(const Prop& prop) {
 std::vector<Layer> layersOf(const Frame& frame) {
     std::vector<Layer> layers;
     for (const Prop& prop : frame.props)
-        if (!prop.hidden)
+        if (prop.isDrawn())
             layers.push_back(layerOf(prop));
     for (const PosedCreature& creature : frame.creatures)
         addCreatureLayers(layers, creature);

@@ -39,8 +39,11 @@ void includeChain(Box& box, const Limb& limb, const Pose& pose) {
 }
 
 void includeProp(Box& box, const Prop& prop) {
+    const Layer layer = layerOf(prop);
     box.include(prop.position(), prop.radius);
-    for (const Vec2f& end : layerOf(prop).points)
+    if (prop.image && !layer.isRibbon())
+        includeFigure(box, *layer.look, layer.anchor, {.origin = layer.origin});
+    for (const Vec2f& end : layer.points)
         box.include(prop.position() + end.cast<double>(), prop.radius);
 }
 
@@ -81,7 +84,7 @@ Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
     const auto isWanted = [&only](Id id) { return only.empty() || std::ranges::count(only, id) > 0; };
     Box box;
     for (const Prop& prop : frame.props)
-        if (!prop.hidden && isWanted(prop.id))
+        if (isWanted(prop.id) && (prop.isDrawn() || !only.empty()))
             includeProp(box, prop);
     for (const auto& [body, pose] : frame.creatures) {
         const bool whole = isWanted(body->head.id);
@@ -91,7 +94,7 @@ Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
             const Limb& limb = body->limbs[index];
             if (!limb.isDrawn() || !(whole || isWanted(limb.part.id)))
                 continue;
-            if (limb.part.isChain())
+            if (limb.part.hasPoints())
                 includeChain(box, limb, pose);
             else
                 includeFigure(box, limb.part, pose.anchors[index], pose);

@@ -103,7 +103,9 @@ std::vector<Rib> evenRibs(const Part& chain, std::span<const Vec2f> points, cons
 
 std::vector<Rib> ribsOf(const Part& chain, std::span<const Vec2f> points, const Vec2f& axis) {
     const int pieces =
-        std::clamp(std::min(96 / (countOf(points) - 1), static_cast<int>(chain.spacing / ribGap) + 1), 1, 32);
+        std::clamp(std::min(96 / (countOf(points) - 1),
+                            static_cast<int>((chain.isLeg() ? chain.length / 12 : chain.spacing) / ribGap) + 1),
+                   1, 32);
     std::vector<Rib> ribs;
     ribs.reserve(points.size() * pieces);
     for (const Rib& rib : evenRibs(chain, points, axis, pieces)) {

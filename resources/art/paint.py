@@ -207,10 +207,74 @@ def dragon_wing() -> Canvas:
     return canvas
 
 
+def spider_abdomen() -> Canvas:
+    canvas = Canvas(340, 270, seed=11)
+    body = canvas.shape((332, 135), (296, 58), (196, 12), (84, 34), (14, 110), (8, 135), (14, 160), (84, 236),
+                        (196, 258), (296, 212))
+    across = abs(canvas.y - 135)
+    glow = numpy.hypot((canvas.x - 205) / 1.3, across)
+    canvas.paint(body, ramp(glow, (0, "#5b55c8"), (80, "#37308e"), (150, "#1d1850")))
+    for index, (x, reach) in enumerate(((252, 58), (196, 88), (138, 78), (86, 54), (46, 28))):
+        chevron = canvas.line([(x - reach * 0.42, 135 - reach), (x - 4, 135 - reach * 0.4), (x + 14, 135),
+                               (x - 4, 135 + reach * 0.4), (x - reach * 0.42, 135 + reach)], 1, 25 - 3 * index, 1)
+        canvas.glaze(canvas.blur(chevron, 5) * 0.9, "#170f3c")
+        canvas.glaze(canvas.blur(chevron, 0.8), ("#ffd25a", "#ffb040", "#ff8a3c", "#f4604a", "#e04a68")[index])
+    for x, y in ((282, 44), (228, 92), (160, 104), (100, 80)):
+        canvas.glaze(canvas.oval(x, 135 + y, 7, 6, 0.4) + canvas.oval(x, 135 - y, 7, 6, 0.4), "#7ff0e0")
+    canvas.brush_marks(7, 1.2, 0.07)
+    canvas.round_off(body, 16, "#140e38", "#0c0822")
+    return canvas
+
+
+def kraken_mantle() -> Canvas:
+    canvas = Canvas(440, 560, seed=12)
+    fins = canvas.shape((220, 8), (220, 8), (320, 70), (428, 176), (428, 176), (340, 214), (220, 250), (100, 214),
+                        (12, 176), (12, 176), (120, 70))
+    canvas.paint(fins, ramp(abs(canvas.x - 220), (60, "#1c6f86"), (200, "#3fd0b4")))
+    for side in (-1, 1):
+        for x, y in ((100, 78), (140, 116), (176, 156), (140, 194)):
+            canvas.glaze(canvas.blur(canvas.line([(220, 170), (220 + side * x, y)], 7, 2), 1.5) * 0.5, "#124a68")
+    canvas.round_off(fins, 6, "#124a68", "#0a2236")
+    body = canvas.shape((220, 26), (286, 104), (338, 240), (356, 350), (378, 430), (352, 512), (220, 552), (88, 512),
+                        (62, 430), (84, 350), (102, 240), (154, 104))
+    height = canvas.y + 12 * canvas.noise(20, 20)
+    canvas.paint(body, ramp(height, (30, "#54dcb4"), (220, "#25a9a0"), (420, "#1f86a0"), (550, "#236fa0")))
+    canvas.glaze(step(canvas.noise(7, 9), 1.0, 1.25) * body * (1 - step(canvas.y, 240, 380)) * 0.45, "#13607c")
+    for row, (y, half) in enumerate(((112, 0), (166, 24), (226, 44), (290, 56))):
+        for x in sorted({220 - half, 220, 220 + half}):
+            size = 7 + 1.5 * row if x == 220 else 4 + row
+            canvas.glaze(canvas.oval(x, y, 2.6 * size, 2.6 * size, 1) * 0.55, "#b4ffd8")
+            canvas.glaze(canvas.oval(x, y, size, 1.2 * size, 0.3), "#f4ffc8")
+    for x in (148, 292):
+        canvas.glaze(canvas.oval(x, 436, 72, 64, 0.6) * 0.6, "#103c60")
+    canvas.glaze(canvas.blur(canvas.line([(176, 96), (138, 190), (120, 296)], 2, 18, 2), 3) * 0.5, "#e4fff0")
+    canvas.brush_marks(3, 12, 0.03)
+    canvas.round_off(body, 18, "#123f6c", "#0a2236")
+    return canvas
+
+
+def barrel() -> Canvas:
+    canvas = Canvas(212, 152, seed=13)
+    body = canvas.shape((4, 24), (4, 24), (106, 3), (208, 24), (208, 24), (210, 76), (208, 128), (208, 128), (106, 149),
+                        (4, 128), (4, 128), (2, 76))
+    across = (canvas.y - 76) / (73 - 21 * ((canvas.x - 106) / 102)**2)
+    canvas.paint(body, ramp(across, (-1, "#b9773c"), (-0.45, "#e0a45c"), (0.3, "#b06c34"), (1, "#6e3c20")))
+    canvas.brush_marks(22, 0.9, 0.07)
+    stave = abs(numpy.arcsin(numpy.clip(across, -1, 1)) * 2.2 % 1 - 0.5)
+    canvas.glaze(step(stave, 0.42, 0.5) * 0.7, "#46220f")
+    steel = ramp(across, (-1, "#6c7890"), (-0.45, "#c4d0e0"), (0.2, "#69748c"), (1, "#343a50"))
+    for x in (20, 60, 152, 192):
+        offset = abs(canvas.x - x - (x - 106) * 0.05 * (1 - across**2))
+        canvas.glaze((1 - step(offset, 8, 11)) * 0.8, "#2a1a18")
+        canvas.paint(body * (1 - step(offset, 6, 7)), steel)
+    canvas.round_off(body, 4, "#46220f", "#24120c")
+    return canvas
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for painter in (jellyfish_bell, jellyfish_tentacle, jellyfish_frill, koi_body, koi_fin, dragon_head, dragon_skin,
-                    dragon_wing):
+                    dragon_wing, spider_abdomen, kraken_mantle, barrel):
         painter().save(folder / f"{painter.__name__}.png")
 
 

@@ -24,15 +24,17 @@ class CommandsTest(CommandTest):
 
     def test_every_preset_has_a_take_and_exports_quietly(self):
         names = self.run_tendril("new", "--list").stdout.split()
-        self.assertEqual(names, ["centipede", "classic", "dragon", "fish", "jellyfish", "octopus", "snake"])
+        self.assertEqual(names, ["centipede", "classic", "dragon", "fish", "jellyfish", "kraken", "lizard", "octopus",
+                                 "snake", "spider"])
         for name in names:
             self.run_tendril("new", name, "-o", "p.tendril")
             info = self.info("p.tendril")
-            chains = {part["name"]: part["points"] for part in info["creatures"][0]["parts"] if part["kind"] == "chain"}
+            chains = {part["name"]: part["points"] for part in info["creatures"][0]["parts"] if part["points"]}
+            take, = (take for take in info["takes"] if take["default"])
             done = self.run_tendril("export", "p.tendril", "--format", "csv", "-o", "p.csv", "--fps", "1")
             self.assertEqual(done.stdout + done.stderr, "")
             lines = (self.folder / "p.csv").read_text().count("\n")
-            self.assertEqual(lines, 1 + sum(chains.values()) * (info["takes"][0]["duration"] + 1))
+            self.assertEqual(lines, 1 + sum(chains.values()) * (take["duration"] + 1))
             if name == "octopus":
                 self.assertEqual(list(chains), [f"Arm_{number}" for number in range(1, 9)])
 

@@ -94,7 +94,7 @@ public:
             names.append(toQt(choice).left(1).toUpper() + toQt(choice).mid(1));
         }
         if (info.holds<Id>()) {
-            for (const auto& [id, name] : source_.referenceChoices()) {
+            for (const auto& [id, name] : source_.referenceChoices(info)) {
                 values_.emplace_back(id);
                 names.append(name);
             }

@@ -3,6 +3,7 @@
 #include "rig/feel.h"
 #include "views/common/labels.h"
 #include "views/common/widgets.h"
+#include "views/inspector/footfall_chart.h"
 #include "views/inspector/property_form.h"
 
 #include <QVBoxLayout>
@@ -36,7 +37,8 @@ Inspector::Inspector(Session& session)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
-    layout->addWidget(form_);
+    layout->addWidget(new FootfallChart(session));
+    layout->addWidget(form_, 1);
     setMinimumWidth(fontMetrics().averageCharWidth() * 40);
 
     connect(&session.document, &Document::projectChanged, this, &Inspector::refresh);
@@ -58,6 +60,8 @@ QString Inspector::heading() const {
         return kindLabel(part->kind);
     if (creatureOf(project.rig, ids.front()))
         return tr("Creature");
+    if (const Control* control = withId(project.rig.controls, ids.front()))
+        return kindLabel(control->kind);
     if (withId(project.takes, ids.front()))
         return tr("Take");
     return ids.front() == Id::Project ? tr("Project") : tr("Prop");

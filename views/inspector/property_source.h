@@ -22,7 +22,7 @@ public:
     virtual KeyState keyState(const PropertyInfo& /*property*/) const { return KeyState::CannotKey; }
     virtual void toggleKey(const PropertyInfo& /*property*/) {}
     /// What a reference may point to, with the name to show for each.
-    virtual std::vector<std::pair<Id, QString>> referenceChoices() const { return {}; }
+    virtual std::vector<std::pair<Id, QString>> referenceChoices(const PropertyInfo& /*property*/) const { return {}; }
     virtual void placeImage(const QString& /*path*/) {}
 };
 

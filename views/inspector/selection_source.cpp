@@ -57,12 +57,13 @@ KeyState SelectionSource::keyState(const PropertyInfo& property) const {
     return stateOf(*std::ranges::min_element(ids, {}, stateOf));
 }
 
-std::vector<std::pair<Id, QString>> SelectionSource::referenceChoices() const {
+std::vector<std::pair<Id, QString>> SelectionSource::referenceChoices(const PropertyInfo& property) const {
     const Id first = objects().front();
     std::vector<std::pair<Id, QString>> choices{
         {Id::None, partOf(session_.project().rig, first) ? QObject::tr("The head") : QObject::tr("None")}};
-    for (const Id id : tendril::referenceChoices(session_.project(), first))
-        choices.emplace_back(id, toQt(nameOf(session_.project(), id)));
+    for (const Id id : tendril::referenceChoices(session_.project(), first, property.key))
+        choices.emplace_back(id, toQt(partOf(session_.project().rig, id) ? referenceText(session_.project(), first, id)
+                                                                         : nameOf(session_.project(), id)));
     return choices;
 }
 

@@ -21,7 +21,7 @@ public:
     void refuse(const std::string& reason) override;
     KeyState keyState(const PropertyInfo& property) const override;
     void toggleKey(const PropertyInfo& property) override { session_.keying.toggleKey(objects(), property.key); }
-    std::vector<std::pair<Id, QString>> referenceChoices() const override;
+    std::vector<std::pair<Id, QString>> referenceChoices(const PropertyInfo& property) const override;
     void placeImage(const QString& path) override { session_.placeImageFile(objects(), path); }
 
 private:

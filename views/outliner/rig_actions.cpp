@@ -1,6 +1,7 @@
 #include "views/outliner/rig_actions.h"
 
 #include "io/project_file.h"
+#include "project/control_edits.h"
 #include "project/objects.h"
 #include "project/rig_edits.h"
 #include "project/take_edits.h"
@@ -66,14 +67,21 @@ RigActions::RigActions(Session& session) : session_(session) {
 
 void RigActions::makeAddActions() {
     const auto propAction = [this](const char* name, const QString& text, PropShape shape) {
-        return makeAction(this, {name, text, tr("Something for chains to collide with"), "prop"}, [this, shape] {
-            const Frame frame = session_.playback.frame();
-            const Vec2 near = frame.creatures.empty() ? Vec2::Zero() : frame.creatures.front().pose.origin;
-            const Vec2 position = near + (shape == PropShape::Floor ? Vec2(0, -2.5) : Vec2(-2, -1.6));
-            session_.document.editAndSelect(tr("Add Prop"), [shape, position](Project& project) {
-                return std::vector{addProp(project, shape, position)};
+        return makeAction(
+            this,
+            {name, text,
+             shape == PropShape::Target
+                 ? tr("A place for controls to reach or look at. Drag it, key it, or select it and record")
+                 : tr("Something for chains to collide with or grab"),
+             shape == PropShape::Target ? "target" : "prop"},
+            [this, shape] {
+                const Frame frame = session_.playback.frame();
+                const Vec2 near = frame.creatures.empty() ? Vec2::Zero() : frame.creatures.front().pose.origin;
+                const Vec2 position = near + (shape == PropShape::Floor ? Vec2(0, -2.5) : Vec2(-2, -1.6));
+                session_.document.editAndSelect(tr("Add Prop"), [shape, position](Project& project) {
+                    return std::vector{addProp(project, shape, position)};
+                });
             });
-        });
     };
     needCreature_ = {
         makeAction(this, {"addChain", tr("&Tentacle"), tr("Add a chain to the creature's head"), "chain", {Qt::Key_T}},
@@ -85,6 +93,8 @@ void RigActions::makeAddActions() {
                     "chain",
                     {Qt::SHIFT | Qt::Key_T}},
                    [this] { addPartTo(target(), PartKind::Chain); }),
+        makeAction(this, {"addLegs", tr("&Legs"), tr("Add a pair of walking legs to the selected part"), "leg"},
+                   [this] { addPartTo(target(), PartKind::Leg); }),
         makeAction(
             this,
             {"addAttachment", tr("&Attachment"), tr("Add a rigid shape or picture to the selected part"), "attachment"},
@@ -103,14 +113,38 @@ void RigActions::makeAddActions() {
                          })
            << nullptr << propAction("addCircle", tr("C&ircle Prop"), PropShape::Circle)
            << propAction("addCapsule", tr("Ca&psule Prop"), PropShape::Capsule)
-           << propAction("addFloor", tr("&Floor"), PropShape::Floor);
+           << propAction("addFloor", tr("&Floor"), PropShape::Floor)
+           << propAction("addTarget", tr("Tar&get"), PropShape::Target) << nullptr
+           << controlAction("addReach", ControlKind::Reach, tr("The selected chain's tip goes to a target"))
+           << controlAction("addTwoBone", ControlKind::TwoBone,
+                            tr("The selected chain bends at one knee to reach a target"))
+           << controlAction("addAim", ControlKind::Aim,
+                            tr("The selected head or attachment, or its eyes, look at a target"))
+           << controlAction("addFollow", ControlKind::Follow,
+                            tr("The first thing selected follows the second, rigidly or on a spring"))
+           << controlAction("addGrab", ControlKind::Grab,
+                            tr("The selected chain takes a prop, carries it and throws it"));
+}
+
+QAction* RigActions::controlAction(const char* name, ControlKind kind, const QString& tip) {
+    return makeAction(this, {name, kindLabel(kind), tip, "control"}, [this, kind] {
+        Document& document = session_.document;
+        const auto added = std::make_shared<std::vector<Id>>();
+        if (document.edit(tr("Add %1").arg(kindLabel(kind)), [added, kind, ids = document.selection(),
+                                                              frame = session_.playback.frame()](Project& project) {
+                return addControl(project, kind, ids, frame).map([&added](const std::vector<Id>& made) {
+                    *added = made;
+                });
+            }))
+            document.select(*added);
+    });
 }
 
 Id RigActions::target() const {
     const Document& document = session_.document;
     if (!document.selection().empty() && creatureOf(session_.project().rig, document.selection().back()))
         return document.selection().back();
-    return document.performer() ? document.performer()->id : Id::None;
+    return document.creature() ? document.creature()->id : Id::None;
 }
 
 void RigActions::addPartTo(Id parent, PartKind kind) {

@@ -30,6 +30,7 @@ private:
     Id target() const;
     void makeAddActions();
     void addPartTo(Id parent, PartKind kind);
+    QAction* controlAction(const char* name, ControlKind kind, const QString& tip);
     void move(int by);
     void toggleHidden();
     void refresh();

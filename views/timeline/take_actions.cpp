@@ -107,16 +107,23 @@ void TakeActions::makeManaging() {
         });
     checks_.emplace_back(ghost, [this] { return session_.playback.ghost() == take().id; });
     checks_.emplace_back(lock, [this] { return take().lockedRig != nullptr; });
-    managing = {makeAction(this, {"duplicateTake", tr("&Duplicate Take"), {}, "duplicate"},
-                           [this] {
-                               addAndShow(tr("Duplicate Take"),
-                                          [copy = take()](Project& project) { return addTake(project, copy); });
-                           }),
-                flagAction("starred", tr("Star"), "star", &Take::starred), ghost, lock,
-                makeAction(this, {"deleteTake", tr("Delete Take"), {}, "delete"}, [this, &document] {
-                    document.edit(tr("Delete Take"),
-                                  [id = take().id](Project& project) { removeObjects(project, {id}); });
-                })};
+    managing = {
+        makeAction(this, {"duplicateTake", tr("&Duplicate Take"), {}, "duplicate"},
+                   [this] {
+                       addAndShow(tr("Duplicate Take"),
+                                  [copy = take()](Project& project) { return addTake(project, copy); });
+                   }),
+        makeAction(this, {"duplicateAsRun", tr("Duplicate as a &Run"), tr("A copy in which Shift is held all the way")},
+                   [this] {
+                       addAndShow(tr("Duplicate as a Run"),
+                                  [id = take().id](Project& project) { return duplicateAsRun(project, id); });
+                   }),
+        flagAction("starred", tr("Star"), "star", &Take::starred),
+        ghost,
+        lock,
+        makeAction(this, {"deleteTake", tr("Delete Take"), {}, "delete"}, [this, &document] {
+            document.edit(tr("Delete Take"), [id = take().id](Project& project) { removeObjects(project, {id}); });
+        })};
 }
 
 void TakeActions::listJoins(QMenu& menu) {
@@ -144,8 +151,25 @@ void TakeActions::makeCutting() {
                                    tendril::addMarker(changed, time, uniqueName(changed.markers, "event"));
                                });
                            });
+    const auto gripAction = [this, &document](const char* name, const QString& text, const QString& tip,
+                                              std::string Control::* marker) {
+        return makeAction(this, {name, text, tip, "marker"}, [this, &document, marker] {
+            const Control* grab =
+                grabControlFor(session_.project().rig, document.performer() ? document.performer()->id : Id::None);
+            if (!grab)
+                Q_EMIT document.refused(tr("Select a chain and use Add > Grab first."));
+            else
+                document.editTake(tr("Add Marker"), [time = playhead(), label = grab->*marker](Take& changed) {
+                    tendril::addMarker(changed, time, label);
+                });
+        });
+    };
     cutting = {
         addMarker,
+        gripAction("addGrabMarker", tr("Grab Here"), tr("The chain has the prop at the playhead"),
+                   &Control::grabMarker),
+        gripAction("addReleaseMarker", tr("Let Go Here"), tr("The chain lets go of the prop at the playhead"),
+                   &Control::releaseMarker),
         makeAction(
             this,
             {"trim", tr("&Trim to Range"),

@@ -144,8 +144,9 @@ void Timeline::showSeam() {
                 ? tr("It had not quite settled after %1 cycles, so the rest of the gap was spread over the loop.")
                       .arg(report->cycles)
                 : tr("It repeated by itself after %1 cycles.").arg(report->cycles));
-        std::ranges::transform(report->warnings, std::back_inserter(warnings), toQt);
     }
+    if (session_.playback.shownTake())
+        std::ranges::transform(player.warnings(), std::back_inserter(warnings), toQt);
     warnings_->setVisible(!warnings.isEmpty());
     warnings_->setText((warnings.size() > 1 ? tr("%1 warnings. ").arg(warnings.size()) : QString()) +
                        warnings.join(". "));

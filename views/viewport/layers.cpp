@@ -49,6 +49,9 @@ void paintGrid(QPainter& painter, const Stage& stage) {
 
 void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection) {
     std::vector<Id> ids = showSelection ? stage.session.document.selection() : std::vector<Id>();
+    for (const Control& control : stage.session.project().rig.controls)
+        if (std::ranges::count(ids, control.id) > 0)
+            ids.insert(ids.end(), {control.subject, control.target});
     if (stage.dropTarget != Id::None)
         ids = {stage.dropTarget};
     QList<QLineF> lines;
@@ -78,6 +81,23 @@ void paintSockets(QPainter& painter, const Stage& stage) {
         const QPointF way = Camera::flipped(direction(socket.angle));
         painter.drawEllipse(at, 4, 4);
         painter.drawLine(at + way * 4, at + way * 13);
+    }
+}
+
+void paintTargets(QPainter& painter, const Stage& stage) {
+    const Document& document = stage.session.document;
+    painter.setBrush(Qt::NoBrush);
+    for (const Prop& prop : stage.frame.props) {
+        if (!prop.isTarget() || prop.hidden)
+            continue;
+        const QPointF at = stage.camera.toPixel(prop.position());
+        painter.setPen(
+            QPen(document.performer() && document.performer()->id == prop.id ? theme::key : theme::path, 1.6));
+        painter.drawEllipse(at, 8, 8);
+        for (int arm = 0; arm < 4; ++arm) {
+            const QPointF way = Camera::flipped(direction(prop.angle + 90 * arm));
+            painter.drawLine(at + way * 4, at + way * 13);
+        }
     }
 }
 

@@ -32,6 +32,7 @@ void paintGrid(QPainter& painter, const Stage& stage);
 /// Outlines the selection, and what a dragged picture would land on.
 void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection);
 void paintSockets(QPainter& painter, const Stage& stage);
+void paintTargets(QPainter& painter, const Stage& stage);
 
 /// Draws the creatures with the renderer that exports use, and what helps to judge them: a ghost take, onion skins and
 /// a point's trail.

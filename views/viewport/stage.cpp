@@ -2,11 +2,27 @@
 
 #include "skin/skin.h"
 
+#include <QLineF>
+
 namespace tendril {
 
 const Shape* Stage::shapeUnder(const QPointF& pixel) const {
     const Shape* exact = shapeAt(shapes, camera.toWorld(pixel), 0);
     return exact ? exact : shapeAt(shapes, camera.toWorld(pixel), 5 / camera.pixelsPerUnit);
+}
+
+Id Stage::markUnder(const QPointF& pixel) const {
+    const auto isUnder = [&](const Vec2& world, double reach) {
+        return QLineF(camera.toPixel(world), pixel).length() <= reach;
+    };
+    for (const Prop& prop : frame.props)
+        if (prop.isTarget() && !prop.hidden && isUnder(prop.position(), 13))
+            return prop.id;
+    for (const auto& [body, pose] : frame.creatures)
+        for (const Limb& limb : body->limbs)
+            if (limb.visible && limb.part.isSocket() && isUnder(pose.inWorld(pose.anchors[limb.index].position), 6))
+                return limb.part.id;
+    return Id::None;
 }
 
 const PosedCreature* Stage::creatureHolding(Id id) const {
@@ -42,6 +58,8 @@ int Stage::limbOf(const PosedCreature& creature, Id part) const {
 }
 
 std::optional<Vec2> positionOf(const Frame& frame, const PointRef& point) {
+    if (const Prop* prop = withId(frame.props, point.creature))
+        return prop->position();
     const PosedCreature* creature = frame.creature(point.creature);
     if (!creature || point.limb >= countOf(creature->body->limbs))
         return std::nullopt;

@@ -35,6 +35,8 @@ struct Stage {
     Id dropTarget = Id::None; ///< what a dragged picture would land on
 
     const Shape* shapeUnder(const QPointF& pixel) const;
+    /// The target or socket there, which have no shapes.
+    Id markUnder(const QPointF& pixel) const;
     /// The point of the shape's limb that is nearest to a place.
     PointRef nearestPoint(const Shape& shape, const Vec2& world) const;
     /// The picked copy of a part, or else its first; -1 where it is not on stage.

@@ -181,6 +181,7 @@ void Viewport::paintOverlay(QPainter& painter) {
     paintHighlights(painter, stage_, !steering && !stage_.session.playback.isPlaying());
     if (!steering)
         paintSockets(painter, stage_);
+    paintTargets(painter, stage_);
     creatures_.paintTrail(painter, stage_);
     tool().paint(painter);
     paintBadge(painter, stage_, tool(), steering);
@@ -263,7 +264,7 @@ void Viewport::focusOutEvent(QFocusEvent* event) {
 Id Viewport::pieceUnder(const QPointF& pixel) {
     catchUp();
     const auto* shape = stage_.shapeUnder(pixel);
-    return shape && creatureOf(stage_.session.project().rig, shape->owner) ? shape->owner : Id::None;
+    return shape ? shape->owner : Id::None;
 }
 
 void Viewport::dragEnterEvent(QDragEnterEvent* event) {
@@ -286,7 +287,7 @@ void Viewport::dropEvent(QDropEvent* event) {
     const Id highlighted = std::exchange(stage_.dropTarget, Id::None);
     const Id target = highlighted != Id::None ? highlighted : pieceUnder(event->position());
     if (target == Id::None) {
-        Q_EMIT stage_.session.document.refused(tr("Drop the picture on a head or a part."));
+        Q_EMIT stage_.session.document.refused(tr("Drop the picture on a head, a part or a prop."));
         return;
     }
     stage_.session.document.select({target});

@@ -123,8 +123,10 @@ private:
         if (look.image && layer.isRibbon()) {
             planned.strokes.pictureColors = colorsAlong(layer.ribbon());
             const Rig& rig = clip_.player().rig();
-            job_.warn(job_.settings.format + " cannot bend a picture, so " + creatureOf(rig, look.id)->name + '/' +
-                      partOf(rig, look.id)->name + " is drawn in its picture's mean colours");
+            const Creature* creature = creatureOf(rig, look.id);
+            const std::string name = creature ? creature->name + '/' + partOf(rig, look.id)->name : look.name;
+            job_.warn(job_.settings.format + " cannot bend a picture, so " + name +
+                      " is drawn in its picture's mean colours");
         } else if (look.image) {
             Drawing& drawing = addDrawing(look.name, reach);
             drawing.picture = figurePicture(look, camera_.pixelsPerUnit);

@@ -11,7 +11,7 @@ namespace tendril {
 
 void DrawTool::press(const PointerEvent& event) {
     const Shape* shape = stage.shapeUnder(event.pixel);
-    const Creature* performer = stage.session.document.performer();
+    const Creature* performer = stage.session.document.creature();
     const bool onCreature = shape && creatureOf(stage.session.project().rig, shape->owner);
     parent_ = onCreature ? shape->owner : (performer ? performer->id : Id::None);
     const PosedCreature* creature = stage.creatureHolding(parent_);

@@ -54,13 +54,14 @@ std::optional<Handle> EditTool::handleAt(const QPointF& pixel) const {
 
 void EditTool::select(const PointerEvent& event) {
     const Shape* shape = stage.shapeUnder(event.pixel);
-    const Id clicked = shape ? shape->owner : Id::None;
+    const Id marked = stage.markUnder(event.pixel);
+    const Id clicked = marked == Id::None && shape ? shape->owner : marked;
     if (shape)
         stage.picked = stage.nearestPoint(*shape, event.world);
     std::vector<Id> selection;
     if (event.modifiers & (Qt::ShiftModifier | Qt::ControlModifier))
         selection = stage.session.document.selection();
-    if (std::erase(selection, clicked) == 0 && shape)
+    if (std::erase(selection, clicked) == 0 && clicked != Id::None)
         selection.push_back(clicked);
     stage.session.document.select(selection);
 }
@@ -75,7 +76,7 @@ void EditTool::press(const PointerEvent& event) {
     const Part* part = stage.session.document.selection().empty()
                            ? nullptr
                            : partOf(stage.session.project().rig, stage.session.document.selection().front());
-    if (const std::vector<Handle> all = handles(); !all.empty() && !(part && part->isChain()))
+    if (const std::vector<Handle> all = handles(); !all.empty() && !(part && part->hasPoints()))
         grab_ = {all.front(), event};
 }
 

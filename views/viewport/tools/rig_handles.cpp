@@ -1,3 +1,4 @@
+#include "motion/tick.h"
 #include "project/objects.h"
 #include "rig/value_text.h"
 #include "skin/figure.h"
@@ -64,6 +65,9 @@ public:
         if (limb.part.isChain()) {
             addDirection(limb, root);
             addWidths(limb, index);
+        } else if (limb.part.isLeg()) {
+            addFoot(limb, root);
+            addWidths(limb, index);
         } else {
             addTurn(limb, root, std::abs(fromFigureBox(limb.part, {0.5, 0}).x()) + 28 / stage_.camera.pixelsPerUnit,
                     false);
@@ -89,7 +93,7 @@ private:
 
     void addRoot(const Limb& limb, const Anchor& root) {
         const Vec2 position = pose_.inWorld(root.position);
-        if (limb.copy.parent < 0 || !body_.limbs[limb.copy.parent].part.isChain()) {
+        if (limb.copy.parent < 0 || !body_.limbs[limb.copy.parent].part.hasPoints()) {
             handles_.push_back(
                 {Handle::Move, position, tr("Move the root"), subject_.mover("offsetX", "offsetY", position, root)});
             return;
@@ -102,7 +106,7 @@ private:
                  const Vec2f wanted = (world - offset - creature.pose.origin).cast<float>();
                  const Part& chain = creature.body->limbs[parent].part;
                  const double along =
-                     nearestAlong(*creature.body, creature.pose, parent, wanted, snap ? chain.points - 1 : 200);
+                     nearestAlong(*creature.body, creature.pose, parent, wanted, snap ? chain.pointCount() - 1 : 200);
                  const float toLeft = anchorAlong(*creature.body, creature.pose, parent, along).localOf(wanted).y();
                  const bool onEdge = std::abs(toLeft) > chain.halfWidthAt(along) * 0.6;
                  const std::string side = onEdge ? ((toLeft > 0) != flipped ? "left" : "right") : "centre";
@@ -136,6 +140,21 @@ private:
 
     void addDirection(const Limb& limb, const Anchor& root) {
         addTurn(limb, root, std::max(limb.part.restLength(), 24 / stage_.camera.pixelsPerUnit), true);
+    }
+
+    void addFoot(const Limb& leg, const Anchor& root) {
+        const Vec2 hip = pose_.inWorld(root.position);
+        const double reach = leg.part.length * leg.part.footDistance;
+        handles_.push_back(
+            {Handle::Turn, hip + root.turn(direction(leg.part.angle).cast<float>()).cast<double>() * reach,
+             tr("Set where the foot stands"),
+             [subject = subject_, root, hip, shownAngle = leg.part.angle, angle = subject_.number("angle"),
+              perUnit = subject_.number("length") / reach](const Vec2& world, bool snap) {
+                 const Vec2 local = root.unturn((world - hip).cast<float>()).cast<double>();
+                 return subject.set({{"angle", tidyAngle(angle + shortestTurn(shownAngle, degreesOf(local)), snap)},
+                                     {"length", tidyLength(local.norm() * perUnit, snap)}});
+             },
+             hip});
     }
 
     void addWidths(const Limb& limb, int index) {
@@ -221,12 +240,31 @@ private:
     std::vector<Handle> handles_;
 };
 
+Handle propMover(const Stage& stage, const Prop& prop) {
+    const Subject subject(stage, prop.id);
+    const Take* take = stage.session.playback.shownTake();
+    if (take && withId(take->tracks, prop.id))
+        return {Handle::Move, prop.position(), QObject::tr("Offset the path"),
+                subject.mover("shiftX", "shiftY", prop.position())};
+    Anchor parent;
+    if (const PosedCreature* creature = stage.creatureHolding(prop.parent)) {
+        const Site site = siteOf(*creature->body, creature->pose, stage.limbOf(*creature, prop.parent));
+        parent = {Vec2f::Zero(), site.forward.cast<float>(), Vec2f::Ones(), static_cast<float>(site.side)};
+    } else if (const Prop* carrier = withId(stage.frame.props, prop.parent)) {
+        parent.forward = direction(carrier->angle).cast<float>();
+    }
+    return {Handle::Move, prop.position(), QObject::tr("Move the prop"),
+            subject.mover("x", "y", prop.position(), parent)};
+}
+
 std::vector<Handle> propHandles(const Stage& stage, const Prop& prop) {
     const Subject subject(stage, prop.id);
-    const Vec2 centre(prop.x, prop.y);
+    const Vec2 centre = prop.position();
     const Vec2 axis = direction(prop.angle);
     const bool isFloor = prop.shape == PropShape::Floor;
-    std::vector<Handle> handles{{Handle::Move, centre, QObject::tr("Move the prop"), subject.mover("x", "y", centre)}};
+    std::vector<Handle> handles{propMover(stage, prop)};
+    if (prop.isTarget())
+        return handles;
     if (!isFloor)
         handles.push_back({Handle::Size, centre + leftOf(axis) * prop.radius, QObject::tr("Set the radius"),
                            [subject, centre](const Vec2& world, bool snap) {
@@ -257,6 +295,8 @@ std::vector<Handle> rigHandles(const Stage& stage, Id id) {
     const Take* take = stage.session.playback.shownTake();
     if ((take && take->lockedRig) || !exists(stage.session.project(), id))
         return {};
+    if (const Control* control = withId(stage.session.project().rig.controls, id))
+        id = control->target;
     if (const Prop* prop = withId(stage.frame.props, id))
         return propHandles(stage, *prop);
     const PosedCreature* creature = stage.creatureHolding(id);

@@ -18,7 +18,14 @@ QString SteerTool::hint() const {
     const std::array how{tr("Move the mouse"), tr("WASD or arrows"), tr("Drag the head")};
     const QString rest =
         stage.session.playback.isRecording() ? tr("R stops  ·  Esc discards") : tr("R records  ·  Esc to edit");
-    return tr("%1  ·  Shift runs  ·  %2").arg(how[static_cast<int>(steering())], rest);
+    const Rig& rig = stage.session.project().rig;
+    const Id performer = stage.session.document.performer()->id;
+    QStringList hints{how[static_cast<int>(steering())]};
+    hints << (withId(rig.props, performer) ? tr("%1 follows it").arg(toQt(withId(rig.props, performer)->name))
+                                           : tr("Shift runs"));
+    if (grabControlFor(rig, performer))
+        hints << tr("Hold E to grab, let go to throw");
+    return (hints << rest).join(QStringLiteral("  ·  "));
 }
 
 void SteerTool::press(const PointerEvent& event) {
@@ -51,6 +58,8 @@ bool SteerTool::key(int key, bool down) {
                                        Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
     if (key == Qt::Key_Shift)
         running_ = down;
+    else if (key == Qt::Key_E)
+        stage.session.playback.setGripping(down);
     else if (!driving.contains(key))
         return false;
     else if (down)
@@ -65,6 +74,7 @@ bool SteerTool::abort() {
     held_.clear();
     grip_.reset();
     running_ = false;
+    stage.session.playback.setGripping(false);
     publish();
     return false;
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "motion/tick.h"
+
+namespace tendril {
+
+/// Forward and sideways, for a figure whose pulse is at `turns`.
+Vec2f pulseScale(const Piece& figure, double turns, const Effort& effort);
+
+/// Sets up a creature with its head at rest, `leadSeconds` before its oscillators reach phase 0.
+CreatureState restingCreature(const Body& body, const HeadSample& sample, double leadSeconds);
+
+/// Moves the creature's origin and head, and advances its rhythms. Returns whether it flipped or teleported.
+bool moveHead(const Tick& tick, int creature);
+
+} // namespace tendril

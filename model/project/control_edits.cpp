@@ -1,0 +1,74 @@
+#include "project/control_edits.h"
+
+#include "motion/tick.h"
+#include "project/rig_edits.h"
+#include "rig/step_order.h"
+
+namespace tendril {
+namespace {
+
+/// Where a new target can be seen, and reached.
+Vec2 placeForTarget(const Control& control, const Frame& frame) {
+    for (const auto& [body, pose] : frame.creatures) {
+        const auto limb =
+            std::ranges::find(body->limbs, control.subject, [](const Limb& each) { return each.part.id; });
+        if (limb == body->limbs.end() && body->head.id != control.subject)
+            continue;
+        const Site site = siteOf(*body, pose, limb == body->limbs.end() ? -1 : limb->index);
+        if (!control.bendsChain())
+            return site.place({control.kind == ControlKind::Aim ? 3 : 0, 0}) + frame.travel;
+        const Vec2 root = pose.inWorld(pose.anchors[limb->index].position);
+        const double turn = control.kind == ControlKind::Grab ? 60 : 0;
+        return root +
+               turned<Vec2>(site.position - root, direction(turn)) * (control.kind == ControlKind::Grab ? 0.6 : 0.85) +
+               frame.travel;
+    }
+    const Prop* prop = withId(frame.props, control.subject);
+    return prop ? Vec2(prop->position() + frame.travel) : Vec2::Zero();
+}
+
+template <typename Test>
+Id firstOf(const std::vector<Id>& ids, const Test& test) {
+    const auto found = std::ranges::find_if(ids, test);
+    return found == ids.end() ? Id::None : *found;
+}
+
+} // namespace
+
+Result<std::vector<Id>> addControl(Project& project, ControlKind kind, const std::vector<Id>& selection,
+                                   const Frame& frame) {
+    Rig& rig = project.rig;
+    Control control;
+    control.kind = kind;
+    control.name =
+        uniqueName(rig.controls, std::array{"Reach", "Two bones", "Aim", "Follow", "Grab"}[static_cast<int>(kind)]);
+    // A selected control stands for its subject, so that a grab can be added straight after a reach.
+    std::vector<Id> candidates = selection;
+    for (const Control& other : rig.controls)
+        if (std::ranges::count(selection, other.id) > 0 ||
+            (std::ranges::count(selection, other.target) > 0 && control.bendsChain()))
+            candidates.push_back(other.subject);
+    control.subject = firstOf(candidates, [&](Id id) { return canBeSubject(rig, control, id); });
+    if (control.subject == Id::None)
+        return failure(control.bendsChain() ? "select a chain first"
+                                            : (kind == ControlKind::Aim ? "select a head or an attachment first"
+                                                                        : "select what should follow first"));
+
+    candidates = selection;
+    for (const Prop& prop : rig.props)
+        if (kind == ControlKind::Grab || (kind == ControlKind::Aim && prop.isTarget()))
+            candidates.push_back(prop.id);
+    control.target = firstOf(candidates, [&](Id id) { return id != control.subject && canBeTarget(rig, control, id); });
+    if (control.target == Id::None) {
+        control.target = addProp(project, kind == ControlKind::Grab ? PropShape::Circle : PropShape::Target,
+                                 placeForTarget(control, frame));
+        rig.props.back().radius = 0.4;
+    }
+    const Part* part = partOf(rig, control.subject);
+    control.copy = control.bendsChain() && (part->copies > 1 || part->mirror) ? 1 : 0;
+    control.id = project.freeId();
+    rig.controls.push_back(control);
+    return std::vector{control.id};
+}
+
+} // namespace tendril
