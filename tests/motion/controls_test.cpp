@@ -25,21 +25,24 @@ class ControlsTest : public QObject {
         InputSamples samples;
         for (int index = 0; index <= 360; ++index)
             samples.push_back({index * step, {path(index * step)}});
-        project.takes.back().tracks.push_back({prop, {{Recording{Steering::Direct, {}, 0, false, std::make_shared<const InputSamples>(samples)}}}});
+        project.takes.back().tracks.push_back(
+            {prop,
+             {{Recording{Steering::Direct, Vec2::Zero(), 0, false, std::make_shared<const InputSamples>(samples)}}}});
     }
 
     static double fastestPoint(Player& player, double from, double to) {
         double farthest = 0;
         for (int index = qRound(from * 60); index < qRound(to * 60); ++index)
-            farthest = std::max(farthest, farthestApart(pointsAt(player, index * step), pointsAt(player, (index + 1) * step)));
+            farthest =
+                std::max(farthest, farthestApart(pointsAt(player, index * step), pointsAt(player, (index + 1) * step)));
         return farthest;
     }
 
     static Vec2 propAt(Player& player, double time, const std::string& name) {
-const Frame frame = player.frameAt(time);
-return withName(frame.props, name)->position();
-}
-static Vec2 barrelAt(Player& player, double time) { return propAt(player, time, "Barrel"); }
+        const Frame frame = player.frameAt(time);
+        return withName(frame.props, name)->position();
+    }
+    static Vec2 barrelAt(Player& player, double time) { return propAt(player, time, "Barrel"); }
 
 private Q_SLOTS:
     void aReachableTargetIsMetAllTheWayRound() {
@@ -48,14 +51,18 @@ private Q_SLOTS:
                 Project project = controlled(ControlKind::Reach);
                 chainOf(project).motion = motion;
                 chainOf(project).bendLimit = bendLimit;
-                const auto path = [](double time) -> Vec2 { return direction(180 + 70 * std::sin(time)) * (3.4 + 1.5 * std::sin(2 * time)); };
+                const auto path = [](double time) -> Vec2 {
+                    return direction(180 + 70 * std::sin(time)) * (3.4 + 1.5 * std::sin(2 * time));
+                };
                 perform(project, project.rig.props[0].id, path);
                 Player player = playerOf(project);
                 for (int index = 0; index <= 360; ++index) {
                     const std::vector<Vec2> points = pointsAt(player, index * step);
                     CHECK_BELOW((points.back() - path(index * step)).norm(), 0.001);
                     for (int point = 1; point + 1 < countOf(points); ++point)
-                        CHECK_BELOW(std::abs(shortestTurn(degreesOf(points[point] - points[point - 1]), degreesOf(points[point + 1] - points[point]))), bendLimit + 0.01);
+                        CHECK_BELOW(std::abs(shortestTurn(degreesOf(points[point] - points[point - 1]),
+                                                          degreesOf(points[point + 1] - points[point]))),
+                                    bendLimit + 0.01);
                 }
                 CHECK_BELOW(fastestPoint(player, 0, 6), 0.4);
             }
@@ -73,7 +80,8 @@ private Q_SLOTS:
             const std::vector<Vec2> points = pointsAt(player, index * step);
             CHECK_BELOW((points.back() - Vec2(-4, 0)).norm(), 0.005);
             for (int point = 0; point < countOf(points); ++point)
-                CHECK_BELOW(0.8 + chainOf(project).halfWidthAt(point / 29.0), (points[point] - Vec2(-2, 0.3)).norm() + 1e-3);
+                CHECK_BELOW(0.8 + chainOf(project).halfWidthAt(point / 29.0),
+                            (points[point] - Vec2(-2, 0.3)).norm() + 1e-3);
             middle.include(points[10]);
         }
         CHECK_BELOW(0.1, middle.size().norm());
@@ -89,8 +97,10 @@ private Q_SLOTS:
     }
 
     void aKeyedWeightBlendsWithoutAPopAndAtZeroChangesNothing() {
-        for (const ControlKind kind : {ControlKind::Reach, ControlKind::TwoBone, ControlKind::Aim, ControlKind::Follow}) {
-            Project project = controlled(kind, kind == ControlKind::Aim || kind == ControlKind::Follow ? creatureId : chainId);
+        for (const ControlKind kind :
+             {ControlKind::Reach, ControlKind::TwoBone, ControlKind::Aim, ControlKind::Follow}) {
+            Project project =
+                controlled(kind, kind == ControlKind::Aim || kind == ControlKind::Follow ? creatureId : chainId);
             chainOf(project).wiggleAngle = 0;
             project.rig.props[0].moveTo({1, 3});
             for (const auto& [time, weight] : {std::pair{1.0, 0.0}, {3.0, 1.0}, {5.0, 0.0}})
@@ -113,7 +123,9 @@ private Q_SLOTS:
         perform(project, project.rig.props[0].id, [](double time) -> Vec2 { return direction(100 * time) * 5; });
         Player player = playerOf(project);
         for (int index = 0; index <= 360; ++index) // sides of 3, 4 and 5
-            CHECK_BELOW((pointsAt(player, index * step)[3] - turned(Vec2(1.8, 2.4), direction(100 * index * step))).norm(), 1e-4);
+            CHECK_BELOW(
+                (pointsAt(player, index * step)[3] - turned(Vec2(1.8, 2.4), direction(100 * index * step))).norm(),
+                1e-4);
     }
 
     void anAimKeepsToItsLimitAndEyesMayLookAtTheirOwnTail() {
@@ -124,7 +136,8 @@ private Q_SLOTS:
         CHECK_NEAR(degreesOf(poseAt(player, 3).head.forward.cast<double>()), 60, 1e-3);
 
         project.rig.controls[0].target = chainId;
-        QCOMPARE(validate(project).error(), "that would be a cycle: Beast answers (Aim) to Tail, which is carried by Beast");
+        QCOMPARE(validate(project).error(),
+                 "that would be a cycle: Beast answers (Aim) to Tail, which is carried by Beast");
         project.rig.controls[0].aims = Aims::Eyes;
         project.rig.controls[0].limit = 180;
         QVERIFY(validate(project));
@@ -184,7 +197,8 @@ private Q_SLOTS:
                 QCOMPARE(barrelAt(player, contact), home);
                 // The tip is curled round it.
                 const auto [body, pose] = player.frameAt(contact).creatures[0];
-                const auto arm = pose.pointsOf(*std::ranges::find(body->limbs, "Long arm", [](const Limb& limb) { return limb.part.name; }));
+                const auto arm = pose.pointsOf(
+                    *std::ranges::find(body->limbs, "Long arm", [](const Limb& limb) { return limb.part.name; }));
                 for (const Vec2f& point : arm.last(8))
                     CHECK_NEAR((pose.inWorld(point) - home).norm(), 0.38, 0.17);
                 CHECK_BELOW(0.01, (barrelAt(player, contact + 0.2) - home).norm());
@@ -233,7 +247,8 @@ private Q_SLOTS:
         project.takes.back().loop = true;
         Player player = playerOf(project);
         CHECK_BELOW(player.loopReport()->seamAfter, 0.1);
-        QVERIFY(std::ranges::count(player.warnings(), "a throw is a one-shot: Barrel jumps back at the loop's seam") == 1);
+        QVERIFY(std::ranges::count(player.warnings(), "a throw is a one-shot: Barrel jumps back at the loop's seam") ==
+                1);
         QCOMPARE(barrelAt(player, 0.5), withName(project.rig.props, "Barrel")->position());
     }
 };
