@@ -3,6 +3,7 @@ project(Tendril VERSION 0.1.0 LANGUAGES CXX)
 
 option(TENDRIL_WERROR "Treat warnings as errors, as CI does" OFF)
 option(TENDRIL_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(TENDRIL_SANITIZE "Build with ASan and UBSan, and build the fuzzers; it needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,6 +28,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebpmux libwebp)
@@ -40,6 +42,11 @@ else()
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
                         $<$<BOOL:${TENDRIL_WERROR}>:-Werror>)
+endif()
+
+if(TENDRIL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 # A layer is a library of every source in its folder. It may include only what it links: see tests/layers.cmake.
@@ -62,7 +69,8 @@ if(NOT MSVC)
 endif()
 add_layer(io model/io tendril_render tendril_project)
 add_layer(export model/export tendril_io GIF::GIF PkgConfig::WebP)
-add_layer(document model/document tendril_export)
+add_layer(unity model/unity tendril_io $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+add_layer(document model/document tendril_export tendril_unity)
 add_layer(views views tendril_document Qt6::Widgets)
 add_layer(app app tendril_views CLI11::CLI11)
 

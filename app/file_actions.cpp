@@ -46,29 +46,27 @@ FileActions::FileActions(Session& session, QWidget* window) : session_(session),
               makeAction(this,
                          {"export",
                           tr("&Export…"),
-                          tr("Write a take as a sprite sheet, frames or points"),
+                          tr("Write takes as pictures, video, a skeleton or vectors, for your engine"),
                           "export",
                           {Qt::CTRL | Qt::Key_E}},
                          [this] { showExportDialog(); })};
-    all = {common[0],
-           common[1],
-           recent->menuAction(),
-           nullptr,
-           common[2],
-           makeAction(this, {"saveAs", tr("Save &As…"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-                      [this] { saveAs(); }),
-           makeAction(this, {"savePreset", tr("Save as &Preset…"), tr("Add this project to the gallery")},
-                      [this] {
-                          connect(openPrompt(window_, tr("Save as Preset"), tr("Name in the gallery:")),
-                                  &QInputDialog::textValueSelected, this,
-                                  [this](const QString& name) { saveAsPreset(name.trimmed()); });
-                      }),
-           nullptr,
-           common[3],
-           makeAction(this, {"exportAgain", tr("Export A&gain"), tr("Repeat the last export"), nullptr, {Qt::Key_F5}},
-                      [this] { exportAgain(); }),
-           nullptr,
-           makeAction(this, {"quit", tr("&Quit"), {}, nullptr, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })};
+    opening = {common[0], common[1], recent->menuAction()};
+    saving = {
+        common[2],
+        makeAction(this, {"saveAs", tr("Save &As…"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                   [this] { saveAs(); }),
+        makeAction(this, {"savePreset", tr("Save as &Preset…"), tr("Add this project to the gallery")},
+                   [this] {
+                       connect(openPrompt(window_, tr("Save as Preset"), tr("Name in the gallery:")),
+                               &QInputDialog::textValueSelected, this,
+                               [this](const QString& name) { saveAsPreset(name.trimmed()); });
+                   }),
+        nullptr,
+        common[3],
+        makeAction(this, {"exportAgain", tr("Export A&gain"), tr("Repeat the last export"), nullptr, {Qt::Key_F5}},
+                   [this] { exportAgain(); }),
+        nullptr,
+        makeAction(this, {"quit", tr("&Quit"), {}, nullptr, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })};
     connect(&session.exports, &ExportRunner::finished, this, [this](bool succeeded, const QString& message) {
         if (!succeeded && !exportDialog_)
             showError(window_, tr("Export"), message);
@@ -93,6 +91,10 @@ void FileActions::startFromPreset(const QString& name) {
         // With a part selected, the first slider that anyone tries does something they can see.
         if (const Creature* creature = session_.document.creature(); creature && !creature->parts.empty())
             session_.document.select({creature->parts.front().id});
+        // One that has a target is performed through that.
+        for (const Control& control : session_.project().rig.controls)
+            if (control.kind == ControlKind::Reach)
+                session_.document.select({control.id});
     }
 }
 
@@ -114,14 +116,23 @@ QString FileActions::startFolder() const {
 }
 
 void FileActions::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(window_, tr("Open"), startFolder(),
-                                                      tr("Tendril projects (*.tendril);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open"), startFolder(), tr("Tendril projects (*.tendril);;Backups (*.tendril.bak);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
 bool FileActions::save() {
-    return session_.document.path().isEmpty() ? saveAs() : saveTo(session_.document.path());
+    const QString path = session_.document.path();
+    if (path.isEmpty() || path.endsWith(".bak"))
+        return saveAs();
+    if (session_.fileGuard.differsOnDisk() &&
+        ask(window_, tr("Changed on Disk"),
+            tr("%1 has changed on disk. Write over it? That version is kept as the backup.")
+                .arg(QFileInfo(path).fileName()),
+            QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        return false;
+    return saveTo(path);
 }
 
 bool FileActions::saveAs() {

@@ -22,7 +22,8 @@ public:
     /// Asks about unsaved work, if there is any. False where the user wants to keep it open.
     bool mayDiscard();
 
-    QList<QAction*> all; ///< with separators
+    QList<QAction*> opening;
+    QList<QAction*> saving; ///< and exporting and quitting, with separators
     QList<QAction*> common;
 
 private:

@@ -58,7 +58,8 @@ int runEditor(const std::string& file, char** argv) {
     MainWindow window;
     window.show();
     if (!file.empty())
-        window.files().open(toQt(file));
+        window.take(toQt(file));
+    window.safety().offerRecovery();
     return QApplication::exec();
 }
 

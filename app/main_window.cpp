@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/status_bar.h"
+#include "unity/import.h"
 #include "views/common/widgets.h"
 #include "views/inspector/inspector.h"
 #include "views/viewport/viewport.h"
@@ -71,7 +72,8 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     const QList<QAction*> separator{nullptr};
     QAction* resetLayout =
         makeAction(this, {"resetLayout", tr("Reset Layout")}, [this] { restoreState(defaultLayout_); });
-    fill(menuBar()->addMenu(tr("&File")), files_.all);
+    fill(menuBar()->addMenu(tr("&File")),
+         files_.opening + QList{imports_.anything, safety_.recover} + separator + files_.saving);
     fill(menuBar()->addMenu(tr("&Edit")), editActions_.history + separator + editActions_.clipboard + separator +
                                               QList{rigActions_.duplicate, rigActions_.breakUp, rigActions_.hide,
                                                     rigActions_.moveUp, rigActions_.moveDown});
@@ -81,7 +83,7 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     fill(perform->addMenu(tr("Recording &Options")), transport_.recordOptions);
     fill(perform, separator + transport_.playing + separator + QList{transport_.autoKey});
     QMenu* take = menuBar()->addMenu(tr("&Take"));
-    fill(take->addMenu(tr("&New")), takeActions_.making + QList{viewActions_.tools.back()});
+    fill(take->addMenu(tr("&New")), takeActions_.making + QList{imports_.path, viewActions_.tools.back()});
     fill(take, takeActions_.managing + separator + takeActions_.cutting + separator + takeActions_.looping);
     fill(menuBar()->addMenu(tr("&View")),
          viewActions_.camera + separator + viewActions_.options + separator + panelActions + QList{resetLayout});
@@ -98,6 +100,10 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     addToolBar(bar);
     for (QAction* action : viewActions_.tools + QList{files_.common.back()})
         showNamedAction(bar, action);
+}
+
+void MainWindow::take(const QString& path) {
+    isUnityFile(path) || isPathFile(path) ? imports_.importFile(path) : files_.open(path);
 }
 
 void MainWindow::showTitle() {
@@ -125,13 +131,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(isProjectFile(draggedFile(event->mimeData())));
+    const QString path = draggedFile(event->mimeData());
+    event->setAccepted(!path.isEmpty() && !mayBePicture(path));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that a question about unsaved work does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, path = draggedFile(event->mimeData())] { files_.open(path); }, Qt::QueuedConnection);
+        this, [this, path = draggedFile(event->mimeData())] { take(path); }, Qt::QueuedConnection);
 }
 
 } // namespace tendril

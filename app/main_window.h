@@ -2,6 +2,8 @@
 
 #include "app/edit_actions.h"
 #include "app/file_actions.h"
+#include "app/import_actions.h"
+#include "app/safety_prompts.h"
 #include "views/viewport/view_actions.h"
 
 #include <QMainWindow>
@@ -18,6 +20,9 @@ public:
 
     Session& session() { return session_; }
     FileActions& files() { return files_; }
+    SafetyPrompts& safety() { return safety_; }
+    /// Opens a project, or imports any other file.
+    void take(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,6 +37,8 @@ private:
 
     Session session_;
     FileActions files_{session_, this};
+    ImportActions imports_{session_, this};
+    SafetyPrompts safety_{session_, this, [this] { return files_.mayDiscard(); }};
     RigActions rigActions_{session_};
     TransportActions transport_{session_};
     TakeActions takeActions_{session_, this};

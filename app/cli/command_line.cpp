@@ -19,6 +19,8 @@ struct Arguments {
     std::string take;
     std::string path;
     std::optional<std::string> creature;
+    std::string output;
+    double frameRate = 0;
     bool list = false;
     bool json = false;
     ExportArguments exporting;
@@ -95,7 +97,7 @@ void addSubcommands(CLI::App& app, const std::shared_ptr<Arguments>& given, Subc
                          const std::function<Result<>(const Arguments&)>& run) {
         CLI::App* command = app.add_subcommand(name, description);
         command->callback([&chosen, given, run] { chosen = [given, run] { return run(*given); }; });
-        if (std::string(name) != "new")
+        if (std::string(name) != "new" && std::string(name) != "import")
             command->add_option("FILE", given->file, "The project")->required();
         return command;
     };
@@ -122,11 +124,20 @@ void addSubcommands(CLI::App& app, const std::shared_ptr<Arguments>& given, Subc
     command->add_option("ASSIGNMENT", given->assignments, "OBJECT.PROPERTY=VALUE")->required()->check(checkAssignment);
 
     command = add("record", "Make a take from a path",
-                  [](const Arguments& a) { return recordPath(a.file, a.take, a.path, a.creature); });
+                  [](const Arguments& a) { return recordPath(a.file, a.take, a.path, a.creature, a.frameRate); });
     command->add_option("--take", given->take, "The take's name; one of that name is replaced")->required();
     command->add_option("--path", given->path, "A CSV file with time, x, y and optionally heading and running")
         ->required();
     command->add_option("--creature", given->creature, "Which creature, where there are several; or prop:Name");
+    command
+        ->add_option("--fps,--frame-rate,--rate", given->frameRate,
+                     "Frames a second, where the file has a frame column and no time")
+        ->check(CLI::Range(0.001, 1e6));
+
+    command = add("import", "Make a project from the tentacles of a Unity prefab or scene",
+                  [](const Arguments& a) { return importProject(a.file, a.output); });
+    command->add_option("UNITY_FILE", given->file, "A .prefab or .unity file")->required();
+    command->add_option("-o,--output", given->output, "The project to write")->required();
 
     command = add("export", "Write a clip; with no options, run the project's saved exports",
                   [](const Arguments& a) { return exportProject(a.file, a.exporting); });

@@ -11,6 +11,7 @@
 #include "project/take_edits.h"
 #include "project/validate.h"
 #include "rig/value_text.h"
+#include "unity/import.h"
 
 #include <iostream>
 
@@ -42,7 +43,7 @@ Result<> editProject(const std::string& file, const std::function<Result<>(Proje
     return withProject(
                file,
                [&](Project& project) { return change(project).and_then([&] { return validate(changed = project); }); })
-        .and_then([&] { return saveProject(changed, toQt(file)); });
+        .and_then([&] { return saveWithBackup(changed, toQt(file)); });
 }
 
 Result<Value> parseFor(const Project& project, const Address& address, const std::string& text) {
@@ -184,7 +185,7 @@ Result<> listPresets() {
 
 Result<> newProject(const std::string& preset, const std::string& file) {
     return loadPreset(toQt(preset)).and_then([&file](const Project& project) {
-        return saveProject(project, toQt(file));
+        return saveWithBackup(project, toQt(file));
     });
 }
 
@@ -215,8 +216,8 @@ Result<> setProperties(const std::string& file, const std::vector<std::string>& 
 }
 
 Result<> recordPath(const std::string& file, const std::string& takeName, const std::string& pathFile,
-                    const std::optional<std::string>& creatureName) {
-    return readPathCsv(toQt(pathFile)).and_then([&](const PathTable& table) {
+                    const std::optional<std::string>& creatureName, double frameRate) {
+    return readPathCsv(toQt(pathFile), frameRate).and_then([&](const PathTable& table) {
         return editProject(file, [&](Project& project) {
             return findPerformer(project.rig, creatureName).map([&](Id performer) {
                 Creature head = performerOf(project.rig, performer).value_or(Creature());
@@ -229,6 +230,16 @@ Result<> recordPath(const std::string& file, const std::string& takeName, const 
                     addTake(project, std::move(take));
                 }
             });
+        });
+    });
+}
+
+Result<> importProject(const std::string& unityFile, const std::string& file) {
+    if (QFileInfo(toQt(file)) == QFileInfo(toQt(unityFile)) && QFile::exists(toQt(file)))
+        return fileFailure(toQt(file), "the project would replace the file that it is imported from");
+    return importUnity(toQt(unityFile)).and_then([&file](const UnityImport& made) {
+        return saveWithBackup(made.project, toQt(file)).map([&made] {
+            std::cout << joined(made.report, "\n") << '\n';
         });
     });
 }

@@ -18,7 +18,8 @@ Result<> printInfo(const std::string& file, bool asJson);
 Result<> getProperty(const std::string& file, const std::string& address);
 Result<> setProperties(const std::string& file, const std::vector<std::string>& assignments);
 Result<> recordPath(const std::string& file, const std::string& takeName, const std::string& pathFile,
-                    const std::optional<std::string>& creatureName);
+                    const std::optional<std::string>& creatureName, double frameRate);
+Result<> importProject(const std::string& unityFile, const std::string& file);
 Result<> exportProject(const std::string& file, ExportArguments arguments);
 
 } // namespace tendril::cli

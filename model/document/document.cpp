@@ -40,12 +40,13 @@ void Document::reset(Project project, const QString& path) {
 }
 
 Result<> Document::save(const QString& path) {
-    Project saved = committed_;
-    saved.defaultTake = withId(saved.takes, currentTake_) ? currentTake_ : Id::None;
-    return saveProject(saved, path).map([&] {
+    Project project = committed_;
+    project.defaultTake = withId(project.takes, currentTake_) ? currentTake_ : Id::None;
+    return saveWithBackup(project, path).map([&] {
         path_ = path;
         undoStack_.setClean();
         Q_EMIT fileStateChanged();
+        Q_EMIT saved();
     });
 }
 

@@ -45,6 +45,8 @@ public:
     /// Starts over with another project. `path` is empty where it has no file yet.
     void reset(Project project, const QString& path);
     Result<> save(const QString& path);
+    /// Its file no longer holds any of its states.
+    void markUnsaved() { undoStack_.resetClean(); }
 
     /// One undo step. A change that refuses, or leaves the project invalid, is reported and changes nothing.
     bool edit(const QString& label, const Change& change);
@@ -74,6 +76,7 @@ public:
 Q_SIGNALS:
     void aboutToReset();
     void wasReset();
+    void saved();
     void projectChanged();
     void selectionChanged();
     void currentTakeChanged();

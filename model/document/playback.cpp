@@ -195,13 +195,7 @@ void Playback::stopRecording(bool keep) {
     mode_ = Mode::Live;
     document_.holdEdits(false);
     if (kept) {
-        document_.edit(tr("Record"), [take](Project& project) {
-            if (Take* base = withId(project.takes, take.id))
-                *base = take;
-            else
-                addTake(project, take);
-            dropLooseEnds(project); // an edit that waited may have removed something
-        });
+        document_.edit(tr("Record"), [take](Project& project) { keepRecording(project, take); });
         time_ = take.id == Id::None ? take.duration() : take.range().from;
     }
     reload();

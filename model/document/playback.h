@@ -58,6 +58,10 @@ public:
     /// Adds the take as one undo step, or throws it away.
     void stopRecording(bool keep = true);
     double countdownLeft() const;
+    /// The take that is being recorded, once it has any input.
+    std::optional<Take> takeSoFar() const {
+        return recorder_ && recorder_->hasRecorded() ? std::optional(recorder_->take()) : std::nullopt;
+    }
     /// The take time from which input is being kept.
     double recordingFrom() const { return recorder_ ? recorder_->startTime() : 0; }
     RecordOptions recordOptions;

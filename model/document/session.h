@@ -1,6 +1,8 @@
 #pragma once
 
+#include "document/autosave.h"
 #include "document/export_runner.h"
+#include "document/file_guard.h"
 #include "document/image_watcher.h"
 #include "document/keying.h"
 
@@ -13,6 +15,8 @@ struct Session {
     Keying keying{document, playback};
     ImageWatcher imageWatcher{document};
     ExportRunner exports{document};
+    Autosave autosave{document, playback};
+    FileGuard fileGuard{document};
 
     const Project& project() const { return document.project(); }
     /// Puts the picture in a file on heads and parts, or reports why not and leaves them as they are.

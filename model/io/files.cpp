@@ -21,6 +21,7 @@ Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, "cannot be read: " + file.errorString().toStdString());
     QByteArray bytes;
+    bytes.reserve(file.size() <= mostBytes ? file.size() : 0);
     // In pieces, because a pipe has no size.
     while (file.size() <= mostBytes && bytes.size() <= mostBytes) {
         const QByteArray piece = file.read(1 << 20);
@@ -33,13 +34,17 @@ Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
     return fileFailure(path, "the file is larger than the limit of " + std::to_string(mostBytes >> 20) + " MB");
 }
 
+QByteArray asUtf8(const QByteArray& bytes) {
+    auto encoding = QStringConverter::encodingForData(bytes);
+    // Without a mark, UTF-16 shows by the zeros in every other byte.
+    const auto isZero = [&bytes](int index) { return index < bytes.size() && bytes[index] == 0; };
+    if (!encoding && isZero(0) != isZero(1) && isZero(0) == isZero(2) && isZero(1) == isZero(3))
+        encoding = isZero(0) ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
+}
+
 Result<QByteArray> readText(const QString& path, qint64 mostBytes) {
-    return readFile(path, mostBytes).map([](const QByteArray& bytes) {
-        auto encoding = QStringConverter::encodingForData(bytes);
-        if (!encoding && bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0))
-            encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-        return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
-    });
+    return readFile(path, mostBytes).map(asUtf8);
 }
 
 Result<Image> readImage(const QString& path) {

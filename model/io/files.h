@@ -15,6 +15,7 @@ tl::unexpected<std::string> fileFailure(const QString& path, const std::string& 
 
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
 /// Text in UTF-8 or UTF-16, with or without a byte order mark, as UTF-8.
+QByteArray asUtf8(const QByteArray& bytes);
 Result<QByteArray> readText(const QString& path, qint64 mostBytes);
 Result<Image> readImage(const QString& path);
 

@@ -7,21 +7,52 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <set>
+
 namespace tendril {
+namespace {
+
+std::string lineAt(const QByteArray& json, qsizetype offset) {
+    return "line " + std::to_string(std::count(json.begin(), json.begin() + std::min(offset, json.size()), '\n') + 1);
+}
+
+/// Qt would keep only the last, and a bad merge would lose the first in silence. `json` is valid.
+void refuseRepeatedKeys(const QByteArray& json) {
+    std::vector<std::set<std::string_view>> objects;
+    std::string_view lastText;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        if (json[at] == '"') {
+            const qsizetype start = ++at;
+            while (json[at] != '"')
+                at += json[at] == '\\' ? 2 : 1;
+            lastText = {json.data() + start, json.data() + at};
+        } else if (json[at] == '{') {
+            objects.emplace_back();
+        } else if (json[at] == '}') {
+            objects.pop_back();
+        } else if (json[at] == ':' && !objects.back().insert(lastText).second) {
+            throw JsonError(lineAt(json, at) + ": the field " + inQuotes(std::string(lastText.substr(0, 60))) +
+                            " is there twice");
+        }
+    }
+}
+
+} // namespace
 
 JsonNode JsonNode::parse(const QByteArray& json) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error == QJsonParseError::NoError)
+    if (error.error == QJsonParseError::NoError) {
+        refuseRepeatedKeys(json);
         return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()), ""};
+    }
     if (json.trimmed().isEmpty())
         throw JsonError("the file is empty");
-    const auto lineAt = [&json](qsizetype offset) {
-        return "line " + std::to_string(json.left(offset).count('\n') + 1);
-    };
+    if (json.startsWith("version https://git-lfs"))
+        throw JsonError("this is a Git LFS pointer, not the project itself; run `git lfs pull`");
     if (const qsizetype marker = ('\n' + json).indexOf("\n<<<<<<<"); marker >= 0)
-        throw JsonError(lineAt(marker) + ": there is an unresolved merge conflict");
-    throw JsonError(lineAt(error.offset) + ": not valid JSON (" + error.errorString().toStdString() + ")");
+        throw JsonError(lineAt(json, marker) + ": there is an unresolved merge conflict");
+    throw JsonError(lineAt(json, error.offset) + ": not valid JSON (" + error.errorString().toStdString() + ")");
 }
 
 void JsonNode::fail(const std::string& problem) const {

@@ -1,122 +1,227 @@
 #include "io/path_csv.h"
 
+#include "io/csv_table.h"
 #include "rig/limits.h"
 #include "rig/value_text.h"
 
+#include <QDateTime>
+#include <QRegularExpression>
+
 #include <array>
+#include <map>
+#include <numbers>
 
 namespace tendril {
 namespace {
 
-enum Column { TimeColumn, XColumn, YColumn, HeadingColumn, RunningColumn, ColumnCount };
-constexpr std::array<const char*, ColumnCount> columnNames{"time", "x", "y", "heading", "running"};
+enum Column { TimeColumn, FrameColumn, XColumn, YColumn, HeadingColumn, RunningColumn, ColumnCount };
+constexpr std::array<const char*, ColumnCount> columnNames{"time", "frame", "x", "y", "heading", "running"};
+constexpr int mostLinesAboveHeader = 200;
+
+/// "Time (ms)" is the name "time" and the unit "ms".
+std::pair<QString, QString> nameAndUnit(const QString& cell) {
+    static const QRegularExpression parts(
+        R"(^[#/ ]*(.*?)(?:\s*[(\[](.*)[)\]]|[ _/](s|sec|seconds|ms|deg|degrees|rad|radians|m|u))?[*:]?$)");
+    static const QRegularExpression gaps(R"([ _.-])");
+    const QRegularExpressionMatch match = parts.match(cell.left(100).toLower());
+    return {match.captured(1).remove(gaps), (match.captured(2) + match.captured(3)).trimmed()};
+}
+
+/// What a unit's numbers are multiplied by; nothing for one that is not known.
+std::optional<double> factorFor(Column column, const QString& unit) {
+    static const std::map<QString, double> times{{"", 1},        {"s", 1},     {"sec", 1},     {"secs", 1},
+                                                 {"seconds", 1}, {"ms", 1e-3}, {"msec", 1e-3}, {"milliseconds", 1e-3},
+                                                 {"min", 60}};
+    if (column == TimeColumn)
+        return times.contains(unit) ? std::optional(times.at(unit)) : std::nullopt;
+    return column == HeadingColumn && unit.startsWith("rad") ? 180 / std::numbers::pi : 1;
+}
 
 struct Header {
-    char separator = ',';
-    qsizetype cellCount = 0;
+    QStringList titles;
     std::array<qsizetype, ColumnCount> cells{}; ///< where each column is, or -1
+    std::array<QString, ColumnCount> units;
+    std::string repeated; ///< a column that is there twice
+
+    explicit Header(const QStringList& row) : titles(row) {
+        // The column's own name is taken before any other that it goes by.
+        static const std::array<QStringList, ColumnCount> aliases{{{"t", "seconds", "timestamp", "elapsed"},
+                                                                   {"frames", "framenumber", "frameindex"},
+                                                                   {"posx", "positionx", "xpos", "xposition"},
+                                                                   {"posy", "positiony", "ypos", "yposition"},
+                                                                   {},
+                                                                   {"isrunning"}}};
+        cells.fill(-1);
+        for (const bool ownName : {true, false}) {
+            for (qsizetype cell = 0; cell < std::min<qsizetype>(row.size(), 1000); ++cell) {
+                const auto [name, unit] = nameAndUnit(row[cell]);
+                for (int column = 0; column < ColumnCount; ++column) {
+                    if (ownName && name == columnNames[column] && cells[column] >= 0)
+                        repeated = columnNames[column];
+                    if (cells[column] < 0 && (ownName ? name == columnNames[column] : aliases[column].contains(name))) {
+                        cells[column] = cell;
+                        units[column] = unit;
+                    }
+                }
+            }
+        }
+        cells[FrameColumn] = has(TimeColumn) ? -1 : cells[FrameColumn];
+    }
+
+    bool has(Column column) const { return cells[column] >= 0; }
+    bool isWhole() const { return (has(TimeColumn) || has(FrameColumn)) && has(XColumn) && has(YColumn); }
 };
 
-QByteArrayList cellsOf(const QByteArray& line, char separator) {
-    QByteArrayList cells{QByteArray()};
-    bool quoted = false;
-    for (const char letter : line) {
-        if (letter == '"')
-            quoted = !quoted;
-        else if (letter == separator && !quoted)
-            cells.append(QByteArray());
-        else
-            cells.last() += letter;
+class PathReader {
+public:
+    PathReader(const CsvRows& rows, Header header, double frameRate)
+        : rows_(rows), header_(std::move(header)), frameRate_(frameRate) {}
+
+    Result<PathTable> read() {
+        if (!header_.repeated.empty())
+            return failed("there are two columns called " + header_.repeated);
+        if (header_.has(FrameColumn) && frameRate_ <= 0)
+            return failed(std::string(needsFrameRate));
+        while (const auto row = rows_.next())
+            if (const auto added = addRow(*row); !added)
+                return failed(added.error());
+        if (table_.samples.empty())
+            return failure("there are no rows below the header");
+        for (const auto& [mark, doubt] : doubts_)
+            if (decimalMarks_.contains(mark == '.' ? ',' : '.') && !decimalMarks_.contains(mark))
+                return failure(doubt + " could be a decimal or have a thousands separator, since other numbers here "
+                                       "use the other mark; write them all one way");
+        table_.hasHeadings = filled_[HeadingColumn];
+        return table_;
     }
-    for (QByteArray& cell : cells)
-        cell = cell.trimmed();
-    return cells;
-}
 
-std::optional<Header> headerIn(const QByteArray& line) {
-    for (const char separator : {',', ';', '\t', '|'}) {
-        const QByteArrayList cells = cellsOf(line.toLower(), separator);
-        Header header{separator, cells.size()};
-        std::ranges::transform(columnNames, header.cells.begin(),
-                               [&cells](const char* name) { return cells.indexOf(name); });
-        if (std::min({header.cells[TimeColumn], header.cells[XColumn], header.cells[YColumn]}) >= 0)
-            return header;
+private:
+    std::string here() const { return "line " + std::to_string(rows_.line()) + ": "; }
+    tl::unexpected<std::string> failed(const std::string& problem) const { return failure(here() + problem); }
+
+    /// A row under the header that has no numbers, as data loggers write.
+    bool takeUnits(const QStringList& row) {
+        if (!table_.samples.empty() || std::exchange(hasUnitsRow_, true) ||
+            std::ranges::any_of(row, [](const QString& cell) { return numberInCell(cell).has_value(); }))
+            return false;
+        static const QRegularExpression brackets(R"([()\[\]-])");
+        for (int column = 0; column < ColumnCount; ++column)
+            if (const QString unit = row.value(header_.cells[column]).toLower().remove(brackets); !unit.isEmpty())
+                header_.units[column] = unit;
+        return true;
     }
-    return std::nullopt;
-}
 
-Result<double> numberIn(const QByteArray& cell, Column column) {
-    if (column == RunningColumn && (cell.toLower() == "true" || cell.toLower() == "false"))
-        return cell.toLower() == "true" ? 1 : 0;
-    const auto number = parseNumber(cell.toStdString());
-    if (!number)
-        return failure(cell.isEmpty() ? "the value is missing"
-                                      : inQuotes(cell.left(40).toStdString()) + " is not a number");
-    if (column == RunningColumn && *number != 0 && *number != 1)
-        return failure(numberText(*number) + " is not 0 or 1");
-    const double size = column == TimeColumn ? 1e12 : limits::coordinate;
-    return checkRange(*number, -size, size).map([&number] { return *number; });
-}
-
-Result<InputSample> sampleIn(const QByteArrayList& cells, const Header& header) {
-    if (!cells.mid(header.cellCount).join().isEmpty())
-        return failure("there are more values than the header has columns");
-    std::array<double, ColumnCount> values{};
-    for (int column = 0; column < ColumnCount; ++column) {
-        if (header.cells[column] < 0)
-            continue;
-        const auto number = numberIn(cells.value(header.cells[column]), static_cast<Column>(column));
-        if (!number)
-            return failure(std::string("column ") + columnNames[column] + ": " + number.error());
-        values[column] = *number;
+    Result<double> numberIn(const QString& cell, Column column) {
+        static const std::map<QString, double> flags{{"true", 1}, {"false", 0}, {"yes", 1},
+                                                     {"no", 0},   {"y", 1},     {"n", 0}};
+        if (const auto flag = column == RunningColumn ? flags.find(cell.toLower()) : flags.end(); flag != flags.end())
+            return flag->second;
+        if (const QDateTime moment = column == TimeColumn && cell.size() >= 19
+                                         ? QDateTime::fromString(cell, Qt::ISODateWithMs)
+                                         : QDateTime();
+            moment.isValid())
+            return static_cast<double>(QDateTime(moment.date(), moment.time(), Qt::UTC).toMSecsSinceEpoch()) / 1000;
+        const std::optional<CellNumber> number = numberInCell(cell);
+        const std::optional<double> factor = factorFor(column, header_.units[column]);
+        if (!number || (column != TimeColumn && cell.contains(':')))
+            return failure(cell.isEmpty() ? "the value is missing"
+                                          : inQuotes(cell.left(40).toStdString()) + " is not a number");
+        if (!factor)
+            return failure("the unit " + inQuotes(header_.units[column].left(40).toStdString()) +
+                           " is not s, ms or min");
+        if (column == RunningColumn && number->value != 0 && number->value != 1)
+            return failure(numberText(number->value) + " is not 0 or 1");
+        if (!number->decimalMark.isNull() && !decimalMarks_.contains(number->decimalMark))
+            decimalMarks_ += number->decimalMark;
+        if (!number->doubtfulMark.isNull() && !doubts_.contains(number->doubtfulMark))
+            doubts_[number->doubtfulMark] = here() + inQuotes(cell.toStdString());
+        const double size = column <= FrameColumn ? 1e13 : limits::coordinate;
+        return checkRange(number->value, -size, size).map([&] { return number->value * *factor; });
     }
-    return InputSample{values[TimeColumn],
-                       {{values[XColumn], values[YColumn]}, values[HeadingColumn], values[RunningColumn] != 0}};
-}
 
-Result<PathTable> parsePath(QByteArray text) {
-    std::optional<Header> header;
-    PathTable table;
-    double firstTime = 0;
-    int lineNumber = 0;
-    for (const QByteArray& line : text.replace("\r\n", "\n").replace('\r', '\n').split('\n')) {
-        const auto failed = [number = ++lineNumber](const std::string& problem) {
-            return failure("line " + std::to_string(number) + ": " + problem);
-        };
-        if (!header) {
-            header = headerIn(line);
-            continue;
+    Result<> readValues(const QStringList& row) {
+        for (int column = 0; column < ColumnCount; ++column) {
+            const QString cell = row.value(header_.cells[column]);
+            // A heading or a flag that is left empty holds.
+            if (header_.cells[column] < 0 || (cell.isEmpty() && column >= HeadingColumn))
+                continue;
+            const auto number = numberIn(cell, static_cast<Column>(column));
+            if (!number)
+                return failure(std::string("column ") + columnNames[column] + ": " + number.error());
+            values_[column] = *number;
+            if (column == HeadingColumn && !filled_[column])
+                for (InputSample& earlier : table_.samples)
+                    earlier.input.heading = *number;
+            filled_[column] = true;
         }
-        const QByteArrayList cells = cellsOf(line, header->separator);
-        if (cells.join().isEmpty())
-            continue;
-        auto sample = sampleIn(cells, *header);
-        if (!sample)
-            return failed(sample.error());
-        if (table.samples.empty())
-            firstTime = sample->time;
-        if (firstTime != 0)
-            sample->time = rounded(sample->time - firstTime, 9);
-        if (!table.samples.empty() && sample->time < table.samples.back().time)
-            return failed("the time goes backward");
-        if (sample->time > limits::takeSeconds)
-            return failed("the path is longer than the limit of 4 hours; times are in seconds");
-        table.samples.push_back(*sample);
+        return {};
     }
-    if (!header)
-        return failure("there is no header line with the columns time, x and y");
-    if (table.samples.empty())
-        return failure("there are no rows below the header");
-    table.hasHeadings = header->cells[HeadingColumn] >= 0;
-    return table;
+
+    Result<> addRow(const QStringList& row) {
+        if (row.join(QString()).isEmpty() || row.front().startsWith('#') || row == header_.titles || takeUnits(row))
+            return {};
+        if (!row.mid(header_.titles.size()).join(QString()).isEmpty())
+            return failure("there are more values than the header has columns");
+        if (auto read = readValues(row); !read)
+            return read;
+        const double clock = header_.has(TimeColumn) ? values_[TimeColumn] : values_[FrameColumn] / frameRate_;
+        firstTime_ = table_.samples.empty() ? clock : firstTime_;
+        // Far from 0, as a date is, only microseconds are left of a time's digits.
+        const double time = firstTime_ == 0 ? clock : rounded(clock - firstTime_, std::abs(firstTime_) > 1e6 ? 6 : 9);
+        if (!table_.samples.empty() && time < table_.samples.back().time)
+            return failure("the time goes backward");
+        if (time > limits::takeSeconds)
+            return failure(
+                "the path is longer than the limit of 4 hours; times are in seconds, unless the header says (ms)");
+        table_.samples.push_back(
+            {time, {{values_[XColumn], values_[YColumn]}, values_[HeadingColumn], values_[RunningColumn] != 0}});
+        return {};
+    }
+
+    CsvRows rows_;
+    Header header_;
+    double frameRate_;
+    PathTable table_;
+    std::array<double, ColumnCount> values_{};
+    std::array<bool, ColumnCount> filled_{};
+    double firstTime_ = 0;
+    bool hasUnitsRow_ = false;
+    QString decimalMarks_;
+    std::map<QChar, std::string> doubts_; ///< the first doubtful number with each mark
+};
+
+/// As in "30 fps" or "fps: 30", in a title above the header; 0 for none.
+double frameRateIn(const QString& title) {
+    static const QRegularExpression rate(R"((\d+(?:\.\d+)?) *fps|(?:fps|frame ?rate)[ :=,;\t]*(\d+(?:\.\d+)?))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = rate.match(title.left(1000));
+    return (match.captured(1) + match.captured(2)).toDouble();
 }
 
 } // namespace
 
-Result<PathTable> readPathCsv(const QString& path) {
-    return readText(path, limits::fileBytes).and_then([&path](const QByteArray& text) {
-        return parsePath(text).map_error(
-            [&path](const std::string& problem) { return fileFailure(path, problem).value(); });
+Result<PathTable> parsePathCsv(const QByteArray& utf8, double frameRate) {
+    const QString text = QString::fromUtf8(utf8).replace("\r\n", "\n").replace('\r', '\n').remove(QChar(0x1a));
+    for (const QChar separator : QStringLiteral(",;\t|，； :")) {
+        CsvRows rows(text, separator);
+        double titleRate = 0;
+        for (auto row = rows.next(); row && rows.line() <= mostLinesAboveHeader; row = rows.next()) {
+            if (separator == ' ' && row->front() == "#")
+                row->removeFirst();
+            if (Header header(*row); header.isWhole())
+                return PathReader(rows, std::move(header), frameRate > 0 ? frameRate : titleRate).read();
+            titleRate = std::max(titleRate, frameRateIn(row->join(' ')));
+        }
+    }
+    return failure(utf8.startsWith("PK") ? "this is a spreadsheet's own file; save it as CSV"
+                                         : "there is no header line with the columns time (or frame), x and y");
+}
+
+Result<PathTable> readPathCsv(const QString& path, double frameRate) {
+    return readText(path, limits::fileBytes).and_then([&](const QByteArray& text) {
+        return parsePathCsv(text, frameRate).map_error([&path](const std::string& problem) {
+            return fileFailure(path, problem).value();
+        });
     });
 }
 

@@ -10,8 +10,12 @@ struct PathTable {
     bool hasHeadings = false;
 };
 
-/// Reads the columns time, x, y and, where they are there, heading and running.
-Result<PathTable> readPathCsv(const QString& path);
+/// How the error ends for a file that counts frames, where no rate is given.
+inline constexpr std::string_view needsFrameRate = "it counts frames, so their rate must be given, with --fps";
+
+/// Reads the columns time (or frame), x, y and, where they are there, heading and running. `frameRate` is 0 for none.
+Result<PathTable> parsePathCsv(const QByteArray& utf8, double frameRate);
+Result<PathTable> readPathCsv(const QString& path, double frameRate = 0);
 
 /// The path as the creature's pointer, where it steers by one, and otherwise as its head.
 Recording recordingOf(PathTable table, const Creature& creature);

@@ -212,4 +212,14 @@ Result<> saveProject(const Project& project, const QString& path) {
     return writeFile(path, bytesOf(json));
 }
 
+Result<> saveWithBackup(const Project& project, const QString& path) {
+    const QByteArray previous =
+        QFileInfo(path).isFile() ? readFile(path, limits::fileBytes).value_or(QByteArray()) : QByteArray();
+    // The backup comes second, so that a save that fails changes nothing. Without room for both, the save matters more.
+    return saveProject(project, path).map([&] {
+        if (!previous.isEmpty() && readFile(path, limits::fileBytes) != previous)
+            static_cast<void>(writeFile(path + ".bak", bytesOf(previous)));
+    });
+}
+
 } // namespace tendril

@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "render/picture.h"
+#include "rig/limits.h"
 #include "rig/value_text.h"
 
 namespace tendril {
@@ -9,6 +10,9 @@ namespace tendril {
 PropertyReader::PropertyReader(const JsonNode& root, const QDir& folder) : folder_(folder) {
     if (!root.has("images"))
         return;
+    // They are all measured before any is decoded, since a small file can hold a huge picture.
+    std::map<std::string, QByteArray> files;
+    double pixels = 0;
     for (const std::string& name : root["images"].keys()) {
         const JsonNode node = root["images"][name];
         QByteArray encoded;
@@ -17,9 +21,15 @@ PropertyReader::PropertyReader(const JsonNode& root, const QDir& folder) : folde
         const auto bytes = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
         if (!bytes)
             node.fail("this is not valid base64");
-        const auto file = imageFileOf(*bytes);
+        pixels += pixelCountOf(files[name] = *bytes);
+        if (pixels > limits::projectPixels && files.size() > 1)
+            node.fail("the project's pictures have more than " + numberText(limits::projectPixels / (1 << 20)) +
+                      " megapixels in all");
+    }
+    for (const auto& [name, bytes] : files) {
+        const auto file = imageFileOf(bytes);
         if (!file)
-            node.fail(file.error());
+            root["images"][name].fail(file.error());
         images_[name] = *file;
     }
 }

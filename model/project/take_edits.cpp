@@ -84,6 +84,14 @@ Id addTake(Project& project, Take take) {
     return project.defaultTake;
 }
 
+void keepRecording(Project& project, const Take& take) {
+    if (Take* base = withId(project.takes, take.id))
+        *base = take;
+    else
+        addTake(project, take);
+    dropLooseEnds(project); // an edit that waited for the recording may have removed something
+}
+
 Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route> source, double seconds) {
     Take take;
     take.name = name;

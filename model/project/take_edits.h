@@ -10,6 +10,8 @@ constexpr double windowSettle = 2;
 
 /// Adds it under a free id and name, as the default take.
 Id addTake(Project& project, Take take);
+/// Adds a take that has no id yet; or replaces the one that it was recorded into.
+void keepRecording(Project& project, const Take& take);
 /// A take in which one creature follows the recording or the route for `seconds`.
 Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route> source, double seconds);
 

@@ -82,8 +82,10 @@ void checkLinks(const Rig& rig) {
 }
 
 void checkRig(const Rig& rig, std::set<Id> ids) {
-    require(countOf(rig.controls) <= limits::controls,
-            "there are more than " + std::to_string(limits::controls) + " controls");
+    for (const auto& [count, most, kind] : {std::tuple(countOf(rig.creatures), limits::creatures, " creatures"),
+                                            {countOf(rig.props), limits::props, " props"},
+                                            {countOf(rig.controls), limits::controls, " controls"}})
+        require(count <= most, "there are more than " + std::to_string(most) + kind);
     checkObjects(rig.controls, "controls", ids);
     checkObjects(rig.creatures, "creatures", ids);
     checkObjects(rig.props, "props", ids);

@@ -31,12 +31,16 @@ Result<Decoded> decodeSvg(const QByteArray& bytes) {
     return Decoded{image, "svg"};
 }
 
+bool isRaster(const QByteArray& format) {
+    return format == "png" || format == "jpeg" || format == "webp";
+}
+
 Result<Decoded> decode(QByteArray bytes) {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     const std::string format = reader.format().toStdString();
-    if (format != "png" && format != "jpeg" && format != "webp")
+    if (!isRaster(reader.format()))
         return decodeSvg(bytes);
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > limits::imageSide ||
@@ -68,6 +72,13 @@ Result<std::shared_ptr<const ImageFile>> imageFileOf(const QByteArray& bytes) {
                                                            decoded.image.width(), decoded.image.height(),
                                                            taperOf(decoded.image)});
     });
+}
+
+double pixelCountOf(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    const QSize size = isRaster(reader.format()) ? reader.size() : QSize(svgSide, svgSide);
+    return static_cast<double>(size.width()) * size.height();
 }
 
 QImage decodePicture(const ImageFile& file) {

@@ -8,6 +8,8 @@ constexpr int copiesPerPart = 512;
 constexpr int partsPerCreature = 2000;
 constexpr int limbsPerProject = 20'000;
 constexpr int pointsPerProject = 200'000;
+constexpr int creatures = 10'000;
+constexpr int props = 10'000;
 constexpr int controls = 1000;
 constexpr int curvePoints = 256;
 constexpr int nameBytes = 200;
@@ -15,9 +17,14 @@ constexpr double takeSeconds = 4 * 3600;
 constexpr double coordinate = 1e6;
 constexpr int imageSide = 8192;
 constexpr int imagePixels = 4096 * 4096;
+constexpr double projectPixels = 64.0 * imagePixels;
 constexpr int imageBytes = 32 << 20;
 constexpr int fileBytes = 256 << 20;
 constexpr int pictureSide = 8192;
 constexpr int exportFrames = 1'000'000;
+constexpr double exportPixels = 1e12;
+constexpr int unityBytes = 64 << 20;
+constexpr int unityObjects = 100'000;
+constexpr int yamlNesting = 64;
 
 } // namespace tendril::limits

@@ -3,7 +3,9 @@
 #include "views/timeline/time_canvas.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
@@ -21,6 +23,28 @@ class JobsTest : public QObject {
     Q_OBJECT
 
     static Pose shownPose(Editor& editor) { return editor.session.playback.frame().creatures[0].pose; }
+
+    static void startFrom(Editor& editor, const QString& name) {
+        editor.window.files().startFromPreset(name);
+        QCoreApplication::processEvents();
+    }
+
+    /// Exports every take that is ticked in the dialog, and those named, and returns what it wrote.
+    static QByteArray exportAs(Editor& editor, const QString& label, const QStringList& takes, const QString& file) {
+        QSignalSpy finished(&editor.session.exports, &ExportRunner::finished);
+        editor.key(Qt::Key_E, Qt::ControlModifier);
+        auto* formats = editor.find<QComboBox>("format");
+        formats->setCurrentIndex(formats->findText(label, Qt::MatchStartsWith));
+        for (const QString& take : takes)
+            editor.find<QListWidget>()->findItems(take, Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+        editor.type("output", editor.folder.filePath(file));
+        QTest::mouseClick(editor.find("run"), Qt::LeftButton);
+        if (finished.isEmpty())
+            finished.wait(60'000);
+        QTest::mouseClick(editor.find("stop"), Qt::LeftButton);
+        editor.activate();
+        return readFile(editor.folder.filePath(file), 1 << 26).value_or(QByteArray());
+    }
 
     static QJsonDocument exportSheet(Editor& editor, const QString& fps) {
         QSignalSpy finished(&editor.session.exports, &ExportRunner::finished);
@@ -98,6 +122,7 @@ private Q_SLOTS:
             editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.project() == opening);
 
+        editor.session.document.reset({}, {}); // or the next window would say that it is open here
         Editor reopened;
         reopened.pickFile(path, [&] { reopened.key(Qt::Key_O, Qt::ControlModifier); });
         QVERIFY(reopened.project() == made);
@@ -105,6 +130,82 @@ private Q_SLOTS:
         QVERIFY(shownPose(reopened) == beforeSaving);
         QCOMPARE(exportSheet(reopened, "10")["frames"].toObject().size(),
                  static_cast<int>(reopened.take().duration() * 10 + 1e-5) + 1);
+    }
+
+    void aBossTentacleThatGrabsABarrel() {
+        Editor editor(plainProject());
+        Playback& playback = editor.session.playback;
+        editor.clickInList("outliner", "Tail");
+        for (const char* action : {"addSocket", "addFloor"})
+            editor.choose(action);
+        editor.clickInList("outliner", "Tail");
+        editor.choose("addReach");
+        editor.choose("addGrab");
+        const Prop ball = editor.project().rig.props.back();
+        const auto ballAt = [&](double time) {
+            playback.seek(time);
+            return playback.frame().props.back().position();
+        };
+
+        editor.clickInList("outliner", "Target");
+        editor.key(Qt::Key_R);
+        hover(editor.canvas(), editor.pixelOf({-3, -1}));
+        QTRY_VERIFY(playback.time() > 0.5);
+        QTest::keyPress(&editor.view, Qt::Key_E);
+        QTRY_VERIFY(playback.time() > 1.3);
+        hover(editor.canvas(), editor.pixelOf({-2, 2}));
+        QTRY_VERIFY((playback.frame().props.back().position() - Vec2(-2, 2)).norm() < 0.01);
+        const double liveTime = playback.time();
+        const Frame live = playback.frame();
+        QTest::keyRelease(&editor.view, Qt::Key_E);
+        QTRY_VERIFY(playback.frame().props.back().y < -1);
+        editor.key(Qt::Key_R);
+        QCOMPARE(countOf(editor.take().markers), 2);
+        QCOMPARE(ballAt(liveTime), live.props.back().position());
+        QVERIFY(shownPose(editor) == live.creatures[0].pose);
+
+        auto* rows = editor.find<TimeCanvas>("keyRows");
+        const double markerRow = TimeCanvas::rulerHeight + 10;
+        drag(rows->viewport(), {{rows->xOf(editor.take().markers[0].time), markerRow}, {rows->xOf(0.8), markerRow}});
+        CHECK_NEAR(editor.take().markers[0].time * 30, 24, 1e-6);
+        editor.clickInList("outliner", "Tail");
+        editor.type("smoothTime", "0.2");
+        QCOMPARE(ballAt(0.8), ball.position());
+        QVERIFY(ballAt(1) != ball.position() && playback.player().warnings().empty());
+
+        editor.choose("newHover");
+        QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
+        editor.activate();
+        const QByteArray glb = exportAs(editor, "Skinned", {"Take 1"}, "boss.glb");
+        for (const char* text : {R"("name":"Hover")", R"({"name":"grab","time":0.8,"frame":24})",
+                                 R"("name":"Beast_Socket")", R"("name":"Circle")"})
+            QVERIFY2(glb.contains(text), text);
+    }
+
+    void aLizardsWalkAndRunInPlace() {
+        Editor editor;
+        startFrom(editor, "lizard");
+        editor.view.setFocus();
+        QTest::keyPress(&editor.view, Qt::Key_D);
+        QTRY_VERIFY(shownPose(editor).feet[0] >= 1);
+        QTest::keyRelease(&editor.view, Qt::Key_D);
+
+        editor.clickInList("outliner", "Lizard");
+        QVERIFY(editor.find("footfalls"));
+        editor.type("speed", "2");
+        editor.type("stride", "1");
+        editor.choose("newLine");
+        QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
+        editor.activate();
+        for (const char* action : {"loop", "inPlace", "duplicateAsRun"})
+            editor.choose(action);
+        const QJsonArray clips =
+            QJsonDocument::fromJson(exportAs(editor, "Points", {"Line"}, "lizard.json"))["clips"].toArray();
+        QCOMPARE(clips.size(), 2);
+        CHECK_NEAR(clips[0]["speed"].toDouble(), 2, 1e-3);
+        CHECK_NEAR(clips[1]["speed"].toDouble(), 4, 1e-3);
+        QCOMPARE(clips[0]["markers"].toArray().size(), 16); // four feet, and four strides in 4 units
+        QVERIFY(clips[1]["loop"].toBool() && clips[1]["markers"][0]["name"].toString().startsWith("footfall"));
     }
 
     void aLoopingJellyfishWithMyOwnArt() {

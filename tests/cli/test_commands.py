@@ -96,6 +96,12 @@ class CommandsTest(CommandTest):
         self.assertEqual(self.project.read_bytes(), before)
         self.assertEqual(list(self.folder.iterdir()), [self.project])
 
+    def test_the_previous_save_is_kept(self):
+        before = self.project.read_bytes()
+        for _ in range(2):  # saving the same again does not push it out
+            self.run_tendril("set", "a.tendril", "Classic.speed=9")
+            self.assertEqual((self.folder / "a.tendril.bak").read_bytes(), before)
+
     def test_a_pointer_creature_chases_the_path_and_a_take_is_replaced_by_name(self):
         (self.folder / "far.csv").write_text("time,x,y,running\n5,0,100,0\n6,0,100,1\n7,0,100,1\n")
         for _ in range(2):

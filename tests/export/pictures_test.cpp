@@ -94,7 +94,10 @@ private Q_SLOTS:
             ExportSettings sized = settings("frames", name, 7);
             sized.width = 200;
             sized.height = 120;
-            QVERIFY(runExport(preset(name), sized));
+            Project project = preset(name);
+            for (Prop& prop : project.rig.props)
+                prop.exported = prop.shape != PropShape::Floor; // which has no end
+            QVERIFY(runExport(project, sized));
             for (int index = 0; index < filesIn(name).size(); ++index) {
                 const QImage image = frameAt(name, index);
                 QCOMPARE(image.size(), QSize(200, 120));

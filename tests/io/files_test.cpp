@@ -23,7 +23,7 @@ private Q_SLOTS:
     void anyProjectReadsBackTheSameAndPlaysTheSame() {
         for (int seed = 0; seed < 60; ++seed) {
             Dice dice(seed);
-            Project project = dice.project(true);
+            Project project = seed % 3 == 0 ? dice.actingProject(true) : dice.project(true);
             project.rig.creatures[0].name = "a \"b\" \\ <c>/章鱼";
             chainOf(project).image = {imageOf(filledImage(3, 2, Qt::red)).file,
                                       folder_.filePath("art/a.png").toStdString()};
@@ -65,6 +65,7 @@ private Q_SLOTS:
         row(R"("points": 30)", R"("points": 0)", R"(parts["Tentacle"].points: 0 is out of range)");
         row(R"("points": 30)", R"("points": "30")", "points: this must be a number");
         row(R"("points": 30)", R"("pionts": 30)", R"(unknown property "pionts")");
+        row(R"("points": 30)", R"("points": 30, "points": 31)", R"(the field "points" is there twice)");
         row(R"("motion": "trail")", R"("motion": "fly")", R"(motion: "fly" is not one of trail)");
         row(R"("version": 2,)", R"("version": 3,)", "newer Tendril");
         row(R"("version": 2,)", R"("version": 2,,)", "line 3: not valid JSON");
@@ -91,14 +92,25 @@ private Q_SLOTS:
     }
 
     void pathsAreReadInAnyOrdinarySpelling() {
-        const InputSamples expected{{0, {{1.5, 2}}}, {0.5, {{-3, 4.25}}}};
-        for (const char* text :
-             {"time,x,y\n0,1.5,2\n0.5,-3,4.25",
-              "\xef\xbb\xbfMy path\r\n\r\nY;Time;note;X\r\n2;10;\"a;b\";1,5\r\n;;;\r\n4,25;10,5;;-3\r\n",
-              "time\tx\ty\n0\t 1.5 \t\"2\"\n.5\t-3e0\t+4.25\n"})
-            QVERIFY2(readPathCsv(fileWith(text)).value().samples == expected, text);
+        const InputSamples expected{{0, {{1.5, 2}}}, {0.5, {{-3, 1204.25}}}};
+        const QFileInfoList forms = QDir(TENDRIL_SOURCE "/tests/fixtures/csv").entryInfoList(QDir::Files);
+        QVERIFY(forms.size() >= 8);
+        for (const QFileInfo& form : forms) {
+            const QString text = QString::fromUtf8(readText(form.filePath(), 1000).value());
+            for (const QString& path :
+                 {form.filePath(), fileWith(QStringEncoder(QStringConverter::Utf16LE).encode(text))}) {
+                const auto table = readPathCsv(path);
+                QVERIFY2(table && table->samples == expected && !table->hasHeadings,
+                         qPrintable(form.fileName() + ' ' + toQt(table ? "" : table.error())));
+            }
+        }
+        QCOMPARE(readPathCsv(fileWith("frame,x,y\n10,0,0\n22,1,1"), 24).value().samples.back().time, 0.5);
         for (const auto& [text, message] : {std::pair{"a,b\n1,2", "no header"},
                                             {"time,x,y\n", "no rows"},
+                                            {"frame,x,y\n0,0,0", "line 1: it counts frames"},
+                                            {"time,x,y,X\n0,0,0,1", "line 1: there are two columns called x"},
+                                            {"time;x;y\n0;1,234;0\n0.5;0;0", "line 2: \"1,234\" could be a decimal"},
+                                            {"time (ticks),x,y\n0,0,0", "line 2: column time: the unit"},
                                             {"time,x,y\n0,0,0\n1,oops,0", "line 3: column x"},
                                             {"time,x,y\n1,0,0\n0,0,0", "line 3: the time goes backward"},
                                             {"time,x,y\n0,1,5,2", "line 2: there are more values"}})

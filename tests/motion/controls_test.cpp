@@ -195,12 +195,14 @@ private Q_SLOTS:
                 QVERIFY(player.warnings().empty());
                 const Vec2 home = barrelAt(player, 0);
                 QCOMPARE(barrelAt(player, contact), home);
-                // The tip is curled round it.
+                // The tip is curled round it, within its own thickness.
                 const auto [body, pose] = player.frameAt(contact).creatures[0];
                 const auto arm = pose.pointsOf(
                     *std::ranges::find(body->limbs, "Long arm", [](const Limb& limb) { return limb.part.name; }));
                 for (const Vec2f& point : arm.last(8))
-                    CHECK_NEAR((pose.inWorld(point) - home).norm(), 0.38, 0.17);
+                    CHECK_NEAR(
+                        colliderOf(*withName(project.rig.props, "Barrel"), pose.origin).contactWith(point).distance, 0,
+                        0.2);
                 CHECK_BELOW(0.01, (barrelAt(player, contact + 0.2) - home).norm());
             }
         }
@@ -239,6 +241,22 @@ private Q_SLOTS:
         for (const double time : {5.0, 1.0, 3.1}) {
             QVERIFY(poseAt(player, time) == poseAt(fresh, time));
             QCOMPARE(barrelAt(player, time), barrelAt(fresh, time));
+        }
+    }
+
+    void anyRigStaysFiniteAndSeeksExactly() {
+        for (int seed = 0; seed < 60; ++seed) {
+            const Project project = Dice(seed).actingProject(true);
+            Player played = playerOf(project);
+            Player sought = playerOf(project);
+            sought.frameAt(4);
+            for (const double time : {0.5, 2.25, 3.9}) {
+                const Frame frame = played.frameAt(time);
+                QVERIFY2(frame.creatures[0].pose == poseAt(sought, time) && frame.props == sought.frameAt(time).props,
+                         qPrintable(QString::number(seed)));
+                for (const Vec2f& point : frame.creatures[0].pose.points)
+                    QVERIFY2(point.allFinite(), qPrintable(QString::number(seed)));
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 #include "tests/support/scenes.h"
 
 #include "io/presets.h"
+#include "project/control_edits.h"
 #include "project/rig_edits.h"
 #include "project/take_edits.h"
+#include "project/validate.h"
 #include "render/picture.h"
 
 #include <QBuffer>
@@ -160,6 +162,26 @@ Project Dice::project(bool extreme) {
         return input;
     }).settle = below(3) * 0.5;
     return project;
+}
+
+Project Dice::actingProject(bool extreme) {
+    Project made = project(extreme);
+    for (const PartKind kind : {PartKind::Leg, PartKind::Socket}) {
+        Part& part = *partOf(made.rig, addPart(made, below(2) == 0 ? creatureId : chainId, kind));
+        scramble(part, extreme);
+        part.copies = part.isLeg() ? 1 + part.copies % 2 : 1;
+    }
+    for (int count = 1 + below(4); count > 0; --count) {
+        const auto kind = static_cast<ControlKind>(below(5));
+        static_cast<void>(
+            addControl(made, kind, {kind == ControlKind::Aim || below(3) == 0 ? creatureId : chainId, chainId}, {})
+                .map([&](const auto&) { scramble(made.rig.controls.back(), extreme); }));
+        if (!validate(made)) // a cycle
+            made.rig.controls.pop_back();
+    }
+    addMarker(made.takes[0], between(0, 2), "grab");
+    addMarker(made.takes[0], between(2, 3), "release");
+    return made;
 }
 
 } // namespace tendril::test

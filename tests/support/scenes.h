@@ -64,6 +64,8 @@ public:
     Value valueFor(const PropertyInfo& property, bool extreme);
     /// A valid project with every kind of object, and a take with every kind of steering between seeds.
     Project project(bool extreme);
+    /// The same with legs, a socket and controls too.
+    Project actingProject(bool extreme);
 
 private:
     template <typename Object>

@@ -1,5 +1,6 @@
 #include "views/common/widgets.h"
 
+#include "unity/import.h"
 #include "views/common/theme.h"
 
 #include <QInputDialog>
@@ -101,11 +102,16 @@ QString plainMenuText(QString text) {
     return text.replace('&', "&&");
 }
 
-void showError(QWidget* parent, const QString& title, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, message, QMessageBox::Ok, parent);
+QMessageBox* openMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& message) {
+    auto* box = new QMessageBox(icon, title, message, QMessageBox::NoButton, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    QMetaObject::invokeMethod(box, qOverload<>(&QDialog::open), Qt::QueuedConnection);
+    return box;
+}
+
+void showError(QWidget* parent, const QString& title, const QString& message) {
+    openMessage(parent, QMessageBox::Warning, title, message)->addButton(QMessageBox::Ok);
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
@@ -131,11 +137,15 @@ QString draggedFile(const QMimeData* data) {
 }
 
 bool mayBePicture(const QString& path) {
-    return !path.isEmpty() && !isProjectFile(path);
+    return !path.isEmpty() && !isProjectFile(path) && !isUnityFile(path) && !isPathFile(path);
 }
 
 bool isProjectFile(const QString& path) {
-    return path.endsWith(".tendril", Qt::CaseInsensitive);
+    return path.endsWith(".tendril", Qt::CaseInsensitive) || path.endsWith(".tendril.bak", Qt::CaseInsensitive);
+}
+
+bool isPathFile(const QString& path) {
+    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
 }
 
 } // namespace tendril

@@ -39,6 +39,8 @@ QLabel* plainLabel(const QString& text = {}, bool dim = false);
 QString plainTip(const QString& text);
 /// Text for a menu or a button, where an ampersand would mark a shortcut.
 QString plainMenuText(QString text);
+/// A message with no buttons yet. It opens once the caller has set it up, and deletes itself.
+QMessageBox* openMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& message);
 void showError(QWidget* parent, const QString& title, const QString& message);
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& question,
@@ -49,7 +51,9 @@ QInputDialog* openPrompt(QWidget* parent, const QString& title, const QString& l
 /// The first local file in a drag, or an empty string.
 QString draggedFile(const QMimeData* data);
 bool isProjectFile(const QString& path);
-/// Any file but a project: whether it is a picture is decided by its content, so that a refusal can name it.
+bool isPathFile(const QString& path);
+/// Any file but those that the window opens or imports: whether it is a picture is decided by its content, so that a
+/// refusal can name it.
 bool mayBePicture(const QString& path);
 
 } // namespace tendril

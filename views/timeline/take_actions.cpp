@@ -1,12 +1,10 @@
 #include "views/timeline/take_actions.h"
 
-#include "io/path_csv.h"
 #include "motion/loop_points.h"
 #include "project/rig_edits.h"
 #include "project/take_edits.h"
 #include "views/common/widgets.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 
 namespace tendril {
@@ -38,6 +36,8 @@ void TakeActions::askForRoute(const QString& name, const std::function<Route(con
     dialog->setDoubleRange(0.1, 3600);
     dialog->setDoubleValue(2);
     connect(dialog, &QInputDialog::doubleValueSelected, this, [this, name, route](double seconds) {
+        if (!session_.document.performer())
+            return;
         const Creature& performer = *session_.document.performer();
         Take made = takeOf(name.toStdString(), performer.id, route(performer, seconds), seconds);
         made.settle = windowSettle;
@@ -45,42 +45,19 @@ void TakeActions::askForRoute(const QString& name, const std::function<Route(con
     });
 }
 
-void TakeActions::importPath() {
-    auto* dialog =
-        new QFileDialog(window_, tr("Take from a Path File"), {}, tr("Paths (*.csv *.tsv *.txt);;All files (*)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        const auto table = readPathCsv(path);
-        if (!table) {
-            showError(window_, tr("Cannot Read the Path"), toQt(table.error()));
-            return;
-        }
-        const Creature& performer = *session_.document.performer();
-        Take made = takeOf(QFileInfo(path).completeBaseName().toStdString(), performer.id,
-                           recordingOf(*table, performer), table->samples.back().time);
-        made.settle = windowSettle;
-        addAndShow(tr("New Take"), [made](Project& project) { return addTake(project, made); });
-    });
-    dialog->open();
-}
-
 void TakeActions::makeMaking() {
-    making = {
-        makeAction(this, {"newLine", tr("Straight &Line…"), tr("The creature goes straight ahead at its speed")},
-                   [this] {
-                       askForRoute(tr("Line"), [](const Creature& creature, double seconds) {
-                           return straightRoute({creature.x, creature.y}, creature.heading, creature.speed, seconds);
-                       });
-                   }),
-        makeAction(this, {"newHover", tr("&Hover…"), tr("The creature bobs gently where it is")},
-                   [this] {
-                       askForRoute(tr("Hover"), [](const Creature& creature, double seconds) {
-                           return hoverRoute({creature.x, creature.y}, creature.heading, hoverHeight, seconds);
-                       });
-                   }),
-        makeAction(this, {"importPath", tr("From a Path &File…"), tr("A CSV file with the columns time, x and y")},
-                   [this] { importPath(); })};
+    making = {makeAction(this, {"newLine", tr("Straight &Line…"), tr("The creature goes straight ahead at its speed")},
+                         [this] {
+                             askForRoute(tr("Line"), [](const Creature& creature, double seconds) {
+                                 return straightRoute({creature.x, creature.y}, creature.heading, creature.speed,
+                                                      seconds);
+                             });
+                         }),
+              makeAction(this, {"newHover", tr("&Hover…"), tr("The creature bobs gently where it is")}, [this] {
+                  askForRoute(tr("Hover"), [](const Creature& creature, double seconds) {
+                      return hoverRoute({creature.x, creature.y}, creature.heading, hoverHeight, seconds);
+                  });
+              })};
 }
 
 QAction* TakeActions::flagAction(const char* name, const QString& text, const char* icon, bool Take::* flag,

@@ -33,7 +33,7 @@ private:
                         const QList<QKeySequence>& keys = {});
     void askForRoute(const QString& name, const std::function<Route(const Creature&, double seconds)>& route);
     void addAndShow(const QString& label, const std::function<Id(Project&)>& make);
-    void importPath();
+
     void listJoins(QMenu& menu);
     void listLoopPoints(QMenu& menu);
     void refresh();

@@ -56,6 +56,17 @@ std::vector<Clip> viewsOf(const std::vector<Clip>& clips, const ExportSettings& 
     return views;
 }
 
+Result<> checkSize(const std::vector<Clip>& clips, QSize size) {
+    double frames = 0;
+    for (const Clip& clip : clips)
+        frames += clip.frameCount();
+    if (frames > limits::exportFrames || frames * size.width() * size.height() > limits::exportPixels)
+        return failure("that is " + numberText(frames) + " pictures, and an export may have " +
+                       std::to_string(limits::exportFrames) + ", with " + numberText(limits::exportPixels / 1e6) +
+                       " megapixels in all");
+    return {};
+}
+
 Framing fixedFraming(const ExportSettings& settings) {
     const int given = std::max(settings.width, settings.height);
     const auto side = [given](int wanted) { return wanted > 0 ? wanted : (given > 0 ? given : fixedSide); };
@@ -96,6 +107,8 @@ Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings&
     const PosedCreature* lead = first.creature(player.lead());
     const Vec2 pivot = lead ? lead->pose.origin : Vec2::Zero();
     std::vector<Clip> views = viewsOf(clips, settings, pivot);
+    if (const auto fits = checkSize(views, {settings.width, settings.height}); !fits)
+        return failure(fits.error());
     const auto fit = [&](const Box& box) {
         return settings.width > 0 || settings.height > 0 ? framingAtSize(box, settings.width, settings.height)
                                                          : framingAtScale(box, pivot, settings.pixelsPerUnit);
@@ -105,6 +118,8 @@ Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings&
                        : boundsOfTakes(views, settings.camera == CameraMode::Follow, progress).map(fit);
     if (!framing)
         return framing;
+    if (const auto fits = checkSize(views, framing->camera.size); !fits)
+        return failure(fits.error());
     framing->camera.crisp = settings.pixelArt;
     framing->pivot = framing->camera.toPixel(pivot);
     framing->clips = std::move(views);

@@ -1,0 +1,85 @@
+#include "app/import_actions.h"
+
+#include "io/path_csv.h"
+#include "project/rig_edits.h"
+#include "project/take_edits.h"
+#include "rig/value_text.h"
+#include "unity/import.h"
+#include "views/common/widgets.h"
+#include "views/dialogs/text_dialog.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace tendril {
+
+ImportActions::ImportActions(Session& session, QWidget* window) : session_(session), window_(window) {
+    anything = makeAction(this,
+                          {"import",
+                           tr("&Import…"),
+                           tr("Creatures from a Unity prefab or scene, or a take from a CSV path"),
+                           nullptr,
+                           {Qt::CTRL | Qt::Key_I}},
+                          [this] {
+                              chooseFile(tr("Import"),
+                                         tr("Unity files and paths (*.prefab *.unity *.csv *.tsv);;All files (*)"));
+                          });
+    path =
+        makeAction(this, {"importPath", tr("From a Path &File…"), tr("A CSV file with the columns time, x and y")},
+                   [this] { chooseFile(tr("Take from a Path File"), tr("Paths (*.csv *.tsv *.txt);;All files (*)")); });
+}
+
+void ImportActions::chooseFile(const QString& title, const QString& filter) {
+    auto* dialog = new QFileDialog(window_, title, {}, filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &ImportActions::importFile);
+    dialog->open();
+}
+
+void ImportActions::importFile(const QString& file) {
+    session_.playback.stopRecording();
+    isUnityFile(file) ? importCreatures(file) : importPath(file, 0);
+}
+
+void ImportActions::importCreatures(const QString& file) {
+    const auto made = importUnity(file);
+    if (!made) {
+        showError(window_, tr("Cannot Import"), toQt(made.error()));
+        return;
+    }
+    Document& document = session_.document;
+    // A preset that has not been touched is only in the way.
+    const bool replaces = document.path().isEmpty() && !document.isModified();
+    document.editAndSelect(tr("Import"), [replaces, imported = made->project](Project& project) {
+        if (replaces)
+            project = {};
+        return graft(project, {imported.rig}, Id::None);
+    });
+    showText(window_, tr("Import Report"), toQt(joined(made->report, "\n")));
+}
+
+void ImportActions::importPath(const QString& file, double frameRate) {
+    const auto table = readPathCsv(file, frameRate);
+    const Creature* performer = session_.document.performer();
+    if (!table && table.error().ends_with(needsFrameRate)) {
+        QInputDialog* dialog =
+            openPrompt(window_, tr("Take from a Path File"), tr("This file counts frames. Frames a second:"));
+        dialog->setDoubleRange(0.01, 1e5);
+        dialog->setDoubleValue(session_.project().rig.frameRate);
+        connect(dialog, &QInputDialog::doubleValueSelected, this,
+                [this, file](double rate) { importPath(file, rate); });
+    } else if (!table || !performer) {
+        showError(window_, tr("Cannot Read the Path"),
+                  table ? tr("There is no creature to follow it.") : toQt(table.error()));
+    } else {
+        Take made = takeOf(QFileInfo(file).completeBaseName().left(50).toStdString(), performer->id,
+                           recordingOf(*table, *performer), table->samples.back().time);
+        made.settle = windowSettle;
+        session_.document.editAndSelect(tr("New Take"),
+                                        [made](Project& project) { return std::vector{addTake(project, made)}; });
+        session_.playback.showTake();
+    }
+}
+
+} // namespace tendril

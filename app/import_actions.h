@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/session.h"
+
+class QAction;
+
+namespace tendril {
+
+/// Brings creatures from Unity, and takes from path files, into the open project.
+class ImportActions : public QObject {
+    Q_OBJECT
+
+public:
+    ImportActions(Session& session, QWidget* window);
+
+    /// By its name, a file is a Unity asset or else a path.
+    void importFile(const QString& path);
+
+    QAction* anything;
+    QAction* path;
+
+private:
+    void chooseFile(const QString& title, const QString& filter);
+    void importCreatures(const QString& file);
+    void importPath(const QString& file, double frameRate);
+
+    Session& session_;
+    QWidget* window_;
+};
+
+} // namespace tendril

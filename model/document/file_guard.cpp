@@ -1,0 +1,83 @@
+#include "document/file_guard.h"
+
+#include "io/project_file.h"
+
+#include <QCryptographicHash>
+#include <QStandardPaths>
+
+namespace tendril {
+namespace {
+
+/// In a folder of our own, so that nothing is left beside the user's file.
+QString lockFileFor(const QString& path) {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tendril/open");
+    folder.mkpath(".");
+    return folder.filePath(
+        QCryptographicHash::hash(QFileInfo(path).canonicalFilePath().toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace
+
+FileGuard::FileGuard(Document& document) : document_(document) {
+    settling_.setSingleShot(true);
+    settling_.setInterval(300);
+    connect(&settling_, &QTimer::timeout, this, &FileGuard::check);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&document, &Document::wasReset, this, &FileGuard::adoptFile);
+    connect(&document, &Document::saved, this, &FileGuard::adoptFile);
+}
+
+QByteArray FileGuard::fingerprint() const {
+    QFile file(path_);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return QFileInfo(path_).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                              : QByteArray();
+}
+
+void FileGuard::adoptFile() {
+    const bool isAnother = std::exchange(path_, document_.path()) != document_.path();
+    known_ = reported_ = fingerprint();
+    if (!isAnother)
+        return;
+    lock_.reset();
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+        watcher_.removePaths(watched);
+    if (!QFileInfo::exists(path_))
+        return;
+    // The folder too, because most programs save by replacing the file, which ends its watch.
+    watcher_.addPaths({path_, QFileInfo(path_).path()});
+    lock_.emplace(lockFileFor(path_));
+    lock_->setStaleLockTime(0);
+    if (!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError)
+        Q_EMIT openElsewhere();
+}
+
+bool FileGuard::differsOnDisk() const {
+    const QByteArray now = fingerprint();
+    return !now.isEmpty() && now != known_;
+}
+
+void FileGuard::check() {
+    if (QFileInfo::exists(path_) && watcher_.files().isEmpty())
+        watcher_.addPath(path_);
+    const QByteArray now = fingerprint();
+    if (std::exchange(reported_, now) == now || now == known_)
+        return;
+    if (!now.isEmpty()) {
+        Q_EMIT changedOnDisk();
+        return;
+    }
+    document_.markUnsaved();
+    Q_EMIT document_.refused(tr("%1 is no longer on disk. Save to keep it.").arg(QFileInfo(path_).fileName()));
+}
+
+Result<> FileGuard::reload() {
+    return loadProject(path_).map([this](const Project& project) {
+        known_ = fingerprint();
+        if (document_.edit(tr("Reload"), [project](Project& shown) { shown = project; }))
+            document_.undoStack().setClean();
+    });
+}
+
+} // namespace tendril

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QFileSystemWatcher>
+#include <QLockFile>
+#include <QTimer>
+
+namespace tendril {
+
+/// Notices when the open project's file is changed by something else, or is open in another window.
+class FileGuard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileGuard(Document& document);
+
+    /// Whether the file holds something that this window has neither saved nor taken in.
+    bool differsOnDisk() const;
+    /// Takes in the file as it is now, as one step that can be undone.
+    Result<> reload();
+
+Q_SIGNALS:
+    /// Once for each change.
+    void changedOnDisk();
+    void openElsewhere();
+
+private:
+    void adoptFile();
+    void check();
+    QByteArray fingerprint() const;
+
+    Document& document_;
+    QString path_;
+    QByteArray known_;    ///< fingerprints: of what was last opened or saved,
+    QByteArray reported_; ///< and of the last change that was reported
+    std::optional<QLockFile> lock_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;
+};
+
+} // namespace tendril

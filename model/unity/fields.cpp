@@ -1,0 +1,121 @@
+#include "unity/fields.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace tendril::unity {
+namespace {
+
+enum class Holds { Number, Reference, List, Other };
+
+struct Spellings {
+    Meaning meaning;
+    Holds holds;
+    const char* label;
+    const char* names;   ///< folded, with spaces between
+    const char* pattern; ///< for names that nobody has been seen to use
+};
+
+const std::vector<Spellings>& knownSpellings() {
+    static const std::vector<Spellings> all{
+        {Meaning::Points, Holds::Number, "points",
+         "length lenght len traillength tentaclelength tentaclesegmentcount segmentcount segments points",
+         "^(?!.*(seg|max|min)).*len(gth|ght)?$|(seg|point|node|joint|link)\\w*(count|num|amount)|^(num|n|amountof)\\w*("
+         "seg|point|node|joint|link)"},
+        {Meaning::Spacing, Holds::Number, "spacing",
+         "targetdist targetdistance minimumdistancefromtarget segmentlength spacing",
+         "^(?!.*max).*(dist|dst|spacing|gap|seg\\w*len)"},
+        {Meaning::SmoothTime, Holds::Number, "smoothTime", "smoothspeed smoothtime spd damping", "smooth|smth|damp"},
+        {Meaning::TrailSpeed, Holds::Number, "trailSpeed", "trailspeed trail", "^t(rai|ria|r)l(?!\\w*len)"},
+        {Meaning::WiggleSpeed, Holds::Number, "wiggleSpeed", "wigglespeed wglspd wiggelspeed",
+         "(wig|wgl|wob|sway|wave|wag)\\w*(sp|freq|rate)"},
+        {Meaning::WiggleAngle, Holds::Number, "wiggleAngle", "wigglemagnitude wglmag wiggleamplitude wiggleangle",
+         "(wig|wgl|wob|sway|wave|wag)\\w*(mag|amp|ang|amount|strength|size|range)"},
+        {Meaning::LongestSegment, Holds::Number, "stretchLimit", "maxdist maxdistance",
+         "max\\w*(dist|dst|seg|stretch)"},
+        {Meaning::Root, Holds::Reference, "the root", "targetdir targetdirection targetpos root",
+         "^(?!.*(wig|wgl)).*(targ|tgt|root|anchor|origin|start|base)"},
+        {Meaning::WigglePivot, Holds::Reference, "the wiggle pivot", "wiggledir wiggledirection wgl",
+         "wig|wgl|wob|sway|pivot"},
+        {Meaning::Line, Holds::Reference, "the line", "linerend linerenderer lr line", "line"},
+        {Meaning::BodyParts, Holds::List, "body parts", "bodyparts", "body|part"},
+        {Meaning::TailEnd, Holds::Reference, "the tail end", "tailend", "end$|tip"},
+        {Meaning::MoveSpeed, Holds::Number, "speed", "movespeed movementspeed", "^$"},
+        {Meaning::TurnRate, Holds::Number, "turnRate", "rotationspeed rotatespeed", "^$"},
+    };
+    return all;
+}
+
+QString folded(QString name) {
+    static const QRegularExpression decoration("^m_|k__BackingField|[^A-Za-z0-9]");
+    return name.remove(decoration).toLower();
+}
+
+Holds holdsOf(const QJsonValue& value) {
+    if (value.isArray())
+        return value[0].isUndefined() || !value[0]["fileID"].isUndefined() ? Holds::List : Holds::Other;
+    if (value.isObject())
+        return value["fileID"].isUndefined() ? Holds::Other : Holds::Reference;
+    return numberOf(value, 0) == numberOf(value, 1) ? Holds::Number : Holds::Other;
+}
+
+/// Whether one slip of typing, or leaving out the vowels, makes one name the other.
+bool isSlipOf(const QString& name, const QString& known) {
+    static const QRegularExpression vowelsAndDoubles("[aeiou]|(.)(?=\\1)");
+    if (known.size() < 6)
+        return false;
+    if (QString(name).remove(vowelsAndDoubles) == QString(known).remove(vowelsAndDoubles))
+        return true;
+    const qsizetype same = std::ranges::mismatch(name, known).in1 - name.begin();
+    const auto restsMatch = [&](int skipOfName, int skipOfKnown) {
+        return name.mid(same + skipOfName) == known.mid(same + skipOfKnown);
+    };
+    const bool swapped =
+        restsMatch(2, 2) && name.mid(same, 1) == known.mid(same + 1, 1) && name.mid(same + 1, 1) == known.mid(same, 1);
+    return restsMatch(1, 1) || restsMatch(0, 1) || restsMatch(1, 0) || swapped;
+}
+
+enum Likeness { Known, Slip, Pattern };
+
+bool isLike(const QString& name, const Spellings& spellings, Likeness likeness) {
+    const QStringList known = QString(spellings.names).split(' ');
+    if (likeness == Slip)
+        return std::ranges::any_of(known, [&name](const QString& each) { return isSlipOf(name, each); });
+    return likeness == Known ? known.contains(name) : name.contains(QRegularExpression(spellings.pattern));
+}
+
+} // namespace
+
+RecipeFields::RecipeFields(const QJsonObject& fields) {
+    constexpr int mostFields = 200;
+    static const QRegularExpression unitysOwn(
+        "^m_(Object|Corresponding|Prefab|GameObject|Enabled|Editor|Script|Name)|^serializedVersion$");
+    QStringList left = fields.keys().mid(0, mostFields);
+    left.removeIf([](const QString& key) { return key.size() > 100 || key.contains(unitysOwn); });
+    for (const Likeness likeness : {Known, Slip, Pattern}) {
+        for (const Spellings& spellings : knownSpellings()) {
+            const auto key = std::ranges::find_if(left, [&](const QString& each) {
+                return !has(spellings.meaning) && holdsOf(fields[each]) == spellings.holds &&
+                       isLike(folded(each), spellings, likeness);
+            });
+            if (key == left.end())
+                continue;
+            values[spellings.meaning] = fields[*key];
+            if (likeness != Known && spellings.meaning != Meaning::Line)
+                guessed.push_back(key->toStdString() + " as " + spellings.label);
+            left.erase(key);
+        }
+    }
+    for (const QString& key : left)
+        if (holdsOf(fields[key]) == Holds::Number)
+            unused.push_back(key.toStdString());
+}
+
+bool RecipeFields::isTentacle() const {
+    const std::array signs{has(Meaning::Spacing), has(Meaning::SmoothTime), has(Meaning::Root),
+                           has(Meaning::WiggleAngle)};
+    return has(Meaning::Points) && std::ranges::count(signs, true) >= 2 && (signs[0] || signs[1]);
+}
+
+} // namespace tendril::unity

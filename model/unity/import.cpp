@@ -1,0 +1,351 @@
+#include "unity/import.h"
+
+#include "io/files.h"
+#include "project/validate.h"
+#include "rig/limits.h"
+#include "rig/value_text.h"
+#include "unity/line.h"
+#include "unity/prefabs.h"
+#include "unity/tentacles.h"
+
+namespace tendril {
+namespace unity {
+namespace {
+
+bool isEnabled(const Object& component) {
+    return numberOf(component.fields["m_Enabled"], 1) != 0;
+}
+
+Color tinted(const Color& a, const Color& b) {
+    return {toChannel(a.red * b.red / 255.0), toChannel(a.green * b.green / 255.0), toChannel(a.blue * b.blue / 255.0),
+            toChannel(a.alpha * b.alpha / 255.0)};
+}
+
+/// What all of a file's creatures share.
+struct Source {
+    const Hierarchy& hierarchy;
+    const std::vector<Tentacle>& tentacles;
+    Assets& assets;
+    std::vector<std::string>& notes;
+    std::set<const Node*> pivots = {}; ///< whose saved rotation the script overwrites
+    std::set<const Node*> heads = {};
+    Id lastId = Id::Project;
+};
+
+class CreatureMaker {
+public:
+    CreatureMaker(Source& source, const Node& head) : source_(source), head_(head) {}
+
+    Creature make() {
+        const Placing placing = head_.placing(source_.pivots);
+        creature_.id = source_.lastId = nextAfter(source_.lastId);
+        creature_.name = head_.name;
+        creature_.hidden = !isActiveBelow(head_, nullptr);
+        creature_.x = rounded(placing.position.x(), 4);
+        creature_.y = rounded(placing.position.y(), 4);
+        creature_.heading = rounded(placing.angle, 3);
+        creature_.showHead = false;
+        carriers_[&head_] = {};
+        takeSteering();
+        std::vector<const Tentacle*> own;
+        for (const Tentacle& tentacle : source_.tentacles) {
+            if (tentacle.head == &head_) {
+                own.push_back(&tentacle);
+                addChain(tentacle);
+            }
+        }
+        for (int index = 0; index < countOf(own); ++index)
+            rootChain(creature_.parts[index], *own[index]);
+        for (const Node* node : source_.hierarchy.nodes())
+            if (const Object* sprite = node->component(SpriteRenderer); sprite && carrierOf(node))
+                addSprite(*node, *sprite);
+        nameParts();
+        keepInRange(creature_);
+        std::ranges::for_each(creature_.parts, [this](Part& part) { keepInRange(part); });
+        return creature_;
+    }
+
+private:
+    /// The head, or a body part's place on its chain.
+    struct Carrier {
+        Id chain = Id::None;
+        double along = 0;
+    };
+
+    void note(const std::string& kind, const std::string& name, const std::string& text) {
+        source_.notes.push_back(kind + ": " + head_.name + (name.empty() ? "" : '/' + name) + ' ' + text);
+    }
+
+    static bool isActiveBelow(const Node& node, const Node* top) {
+        const Node* each = &node;
+        while (each && each != top && each->active)
+            each = each->parent;
+        return !each || each == top;
+    }
+
+    /// The nearest of its ancestors that carries it; null where it is part of no creature, or of another.
+    const Node* carrierOf(const Node* node) const {
+        while (node && !carriers_.contains(node))
+            node = source_.heads.contains(node) ? nullptr : node->parent;
+        return node;
+    }
+
+    void takeSteering() {
+        for (const Object* component : head_.components) {
+            const RecipeFields fields(component->classId == Script ? component->fields : QJsonObject());
+            creature_.speed = numberOf(fields[Meaning::MoveSpeed], creature_.speed);
+            creature_.turnRate = numberOf(fields[Meaning::TurnRate], creature_.turnRate);
+        }
+    }
+
+    /// Nothing in the file says which it is; the script does, where it can be found.
+    void guessMotion(Part& chain, const Tentacle& tentacle) {
+        const QByteArray code =
+            readText(source_.assets.pathOf(tentacle.script->fields["m_Script"]), 1 << 20).value_or(QByteArray());
+        const bool hasParts = std::ranges::any_of(tentacle.bodyParts, [](const Node* part) { return part != nullptr; });
+        std::string reason = "it has no body parts";
+        if (tentacle.fields.has(Meaning::TrailSpeed)) {
+            reason = "it has a trail speed";
+        } else if (hasParts || code.contains(").normalized")) {
+            chain.motion = Motion::Follow;
+            reason = hasParts ? "it has body parts" : "its script normalises each segment";
+        }
+        note("Guessed", chain.name,
+             std::string("has the motion ") + (chain.motion == Motion::Follow ? "follow" : "trail") + ", because " +
+                 reason + "; its Motion property switches that");
+        if (code.contains("FixedUpdate"))
+            source_.notes.emplace_back("Guessed: 60 steps a second. A script here has FixedUpdate; if it moves the "
+                                       "chain, set the project's Step rate to 50");
+    }
+
+    void takeMaterial(Part& chain, const Object& line) {
+        const auto look = source_.assets.material(line.fields["m_Materials"][0]);
+        if (!look) {
+            note("Missing", chain.name, "is drawn without its material: " + look.error());
+            return;
+        }
+        chain.tint = look->tint;
+        if (!look->image)
+            return;
+        chain.image = look->image;
+        chain.imageDirection = ImageDirection::Right;
+        chain.tint = tinted(chain.tint, chain.gradient.at(0.5));
+        if (std::ranges::any_of(chain.gradient.stops,
+                                [&](const GradientStop& stop) { return stop.color != chain.gradient.at(0.5); }))
+            note("Left out", chain.name, "has a texture, so it is tinted with its gradient's middle colour alone");
+    }
+
+    void addChain(const Tentacle& tentacle) {
+        const RecipeFields& fields = tentacle.fields;
+        Part& chain = creature_.parts.emplace_back();
+        chain.id = source_.lastId = nextAfter(source_.lastId);
+        chain.name = tentacle.node->name;
+        chain.hidden =
+            !isActiveBelow(*tentacle.node, &head_) || !isEnabled(*tentacle.script) || !isEnabled(*tentacle.line);
+        chain.points =
+            static_cast<int>(std::clamp<double>(numberOf(fields[Meaning::Points]), 2, limits::pointsPerChain));
+        if (numberOf(fields[Meaning::Points]) < 2)
+            note("Guessed", chain.name, "has 2 points, which is the fewest there can be");
+        chain.spacing = std::abs(numberOf(fields[Meaning::Spacing]));
+        chain.smoothTime = numberOf(fields[Meaning::SmoothTime]);
+        chain.trailSpeed = numberOf(fields[Meaning::TrailSpeed]);
+        chain.wiggleSpeed = numberOf(fields[Meaning::WiggleSpeed]);
+        chain.wiggleAngle = numberOf(fields[Meaning::WiggleAngle]);
+        if (chain.spacing > 0)
+            chain.stretchLimit = rounded(numberOf(fields[Meaning::LongestSegment]) / chain.spacing, 6);
+        guessMotion(chain, tentacle);
+        takeLineLook(chain, tentacle.line->fields);
+        takeMaterial(chain, *tentacle.line);
+        if (!fields.guessed.empty())
+            note("Guessed", chain.name, "reads " + joined(fields.guessed, ", "));
+        if (!fields.unused.empty())
+            note("Left out", chain.name, "has fields that mean nothing here: " + joined(fields.unused, ", "));
+        for (int part = 0; part < std::min(countOf(tentacle.bodyParts), chain.points - 1); ++part)
+            carriers_.try_emplace(tentacle.bodyParts[part],
+                                  Carrier{chain.id, rounded((part + 1.0) / (chain.points - 1), 9)});
+        carriers_.try_emplace(tentacle.tailEnd, Carrier{chain.id, 1});
+        carriers_.erase(nullptr);
+    }
+
+    bool isRootedOn(Id id, Id ancestor) const {
+        while (id != Id::None && id != ancestor)
+            id = withId(creature_.parts, id)->parent;
+        return id == ancestor;
+    }
+
+    void root(Part& part, const Node& node, const Vec2& position, double angle) const {
+        const Node* carrier = carrierOf(&node);
+        if (!carrier || isRootedOn(carriers_.at(carrier).chain, part.id))
+            carrier = &head_;
+        const Placing base = carrier->placing(source_.pivots);
+        const Vec2 offset = turned<Vec2>(position - base.position, direction(-base.angle));
+        part.parent = carriers_.at(carrier).chain;
+        part.along = carriers_.at(carrier).along;
+        part.offsetX = rounded(offset.x(), 6);
+        part.offsetY = rounded(offset.y(), 6);
+        part.angle = rounded(shortestTurn(180, angle - base.angle) + 180, 4);
+    }
+
+    void rootChain(Part& chain, const Tentacle& tentacle) {
+        const Placing placing = tentacle.root->placing(source_.pivots);
+        root(chain, *tentacle.root, placing.position,
+             placing.angle + (numberOf(tentacle.fields[Meaning::Spacing]) < 0 ? 180 : 0));
+        if (!source_.hierarchy.nodeOf(tentacle.fields[Meaning::Root]))
+            note("Missing", chain.name, "names no root, so it is rooted on its own object");
+        if (!tentacle.pivot || chain.wiggleAngle == 0)
+            return;
+        // Through a mirror or a turn out of the plane, the wiggle goes the other way.
+        const double turned =
+            shortestTurn(placing.angle, tentacle.root->placing(source_.pivots, {tentacle.pivot, 10}).angle);
+        chain.wiggleAngle *= std::abs(turned) < 1e-3 ? 0 : std::copysign(1.0, turned);
+        if (chain.wiggleAngle == 0)
+            note("Left out", chain.name, "does not wiggle, because its wiggle pivot does not turn its root");
+    }
+
+    void paintFigure(Piece& figure, const Node& node, const Object& renderer, const Vec2& xAxis, const Vec2& yAxis) {
+        const QJsonValue saved = renderer.fields["m_Size"];
+        const Vec2 savedSize(numberOf(saved["x"], 1), numberOf(saved["y"], 1));
+        const auto found = source_.assets.sprite(renderer.fields["m_Sprite"], cross(xAxis, yAxis) < 0);
+        const Sprite sprite = found.value_or(Sprite{{}, savedSize, {0.5, 0.5}});
+        const Vec2 size = numberOf(renderer.fields["m_DrawMode"]) == 0 ? sprite.size : savedSize;
+        figure.image = sprite.image;
+        figure.length = rounded(size.x() * xAxis.norm(), 5);
+        figure.width = rounded(size.y() * yAxis.norm(), 5);
+        figure.pivotX = rounded(sprite.pivot.x() - 0.5, 5);
+        figure.pivotY = rounded(sprite.pivot.y() - 0.5, 5);
+        figure.tint = colorOf(renderer.fields["m_Color"]);
+        figure.order = drawOrderOf(renderer.fields);
+        figure.shading = found ? 0 : 0.5;
+        if (!found)
+            note("Missing", &node == &head_ ? "" : node.name, "has an ellipse for its sprite: " + found.error());
+    }
+
+    void addSprite(const Node& node, const Object& renderer) {
+        if (fileIdOf(renderer.fields["m_Sprite"]) == 0)
+            return;
+        const Placing placing = node.placing(source_.pivots);
+        const Vec2 xAxis = placing.xAxis * (numberOf(renderer.fields["m_FlipX"]) == 0 ? 1 : -1);
+        const Vec2 yAxis = placing.yAxis * (numberOf(renderer.fields["m_FlipY"]) == 0 ? 1 : -1);
+        if (&node == &head_ && std::abs(shortestTurn(placing.angle, degreesOf(xAxis))) < 0.01) {
+            paintFigure(creature_, node, renderer, xAxis, yAxis);
+            creature_.showHead = isEnabled(renderer);
+            return;
+        }
+        Part part = defaultPart(PartKind::Attachment);
+        part.id = source_.lastId = nextAfter(source_.lastId);
+        part.name = node.name;
+        part.hidden = !isActiveBelow(node, &head_) || !isEnabled(renderer);
+        paintFigure(part, node, renderer, xAxis, yAxis);
+        root(part, node, placing.position, degreesOf(xAxis));
+        creature_.parts.push_back(part);
+    }
+
+    /// Unity allows twins. The first keeps the name.
+    void nameParts() {
+        std::map<std::string, int> counts;
+        for (const Part& part : creature_.parts)
+            counts[part.name] = 0;
+        for (Part& part : creature_.parts) {
+            const std::string wanted = part.name;
+            for (int number = ++counts[wanted]; number > 1 && counts.contains(part.name); ++number)
+                part.name = wanted + " (" + std::to_string(number) + ')';
+            counts.try_emplace(part.name, 1);
+        }
+    }
+
+    template <typename Object>
+    void keepInRange(Object& object) {
+        for (const Property<Object>& property : tableOf(object)) {
+            if (const Value value = property.get(object); property.withinRange(value) != value) {
+                property.set(object, property.withinRange(value));
+                note("Guessed", object.id == creature_.id ? "" : object.name,
+                     "has " + property.key + ' ' + valueText(property.get(object)) + ", because " + valueText(value) +
+                         " is out of range");
+            }
+        }
+    }
+
+    Source& source_;
+    const Node& head_;
+    Creature creature_;
+    std::map<const Node*, Carrier> carriers_;
+};
+
+std::string summaryOf(const Creature& creature) {
+    const auto counted = [&creature](PartKind kind) {
+        const auto count = std::ranges::count(creature.parts, kind, &Part::kind);
+        return std::to_string(count) + ' ' + kindName(kind) + (count == 1 ? "" : "s");
+    };
+    const auto hidden = std::ranges::count(creature.parts, true, &Part::hidden);
+    return "Imported: " + creature.name + ", with " + counted(PartKind::Chain) + " and " +
+           counted(PartKind::Attachment) +
+           (creature.hidden ? "; it is inactive, so it is hidden"
+                            : (hidden > 0 ? "; " + std::to_string(hidden) + " inactive, and so hidden" : ""));
+}
+
+Result<> checkSizes(const std::vector<Tentacle>& tentacles, const std::vector<std::string>& notes) {
+    if (tentacles.empty())
+        return failure(
+            "it has no tentacle: no script with a length and a spacing or a smooth speed sits beside a LineRenderer" +
+            (notes.empty() ? "" : ". " + notes.front()));
+    if (countOf(tentacles) > limits::partsPerCreature)
+        return failure("it has more than " + std::to_string(limits::partsPerCreature) + " tentacles");
+    for (const Tentacle& tentacle : tentacles)
+        if (const double points = numberOf(tentacle.fields[Meaning::Points]); points > limits::pointsPerChain)
+            return failure(tentacle.node->name + " has " + numberText(points) + " points, and a chain may have " +
+                           std::to_string(limits::pointsPerChain));
+    return {};
+}
+
+Result<UnityImport> importObjects(const std::vector<Object>& objects, Assets& assets, std::vector<std::string>& notes) {
+    const Hierarchy hierarchy(objects);
+    const std::vector<Tentacle> tentacles = findTentacles(hierarchy);
+    if (const auto fits = checkSizes(tentacles, notes); !fits)
+        return failure(fits.error());
+    Source source{hierarchy, tentacles, assets, notes};
+    for (const Tentacle& tentacle : tentacles) {
+        source.pivots.insert(tentacle.pivot);
+        source.heads.insert(tentacle.head);
+    }
+    UnityImport made;
+    std::vector<Creature>& creatures = made.project.rig.creatures;
+    for (const Node* node : hierarchy.nodes()) {
+        if (!source.heads.contains(node))
+            continue;
+        Creature creature = CreatureMaker(source, *node).make();
+        creature.name = uniqueName(creatures, creature.name);
+        // Where a creature on its own happened to be in the scene is of no use.
+        if (source.heads.size() == 1)
+            creature.x = creature.y = 0;
+        made.report.push_back(summaryOf(creatures.emplace_back(std::move(creature))));
+    }
+    std::ranges::stable_sort(notes, {}, [](const std::string& note) { return note.front(); });
+    std::set<std::string> said;
+    std::ranges::copy_if(notes, std::back_inserter(made.report),
+                         [&said](const std::string& note) { return said.insert(note).second; });
+    return validate(made.project).map([&made] { return std::move(made); });
+}
+
+} // namespace
+} // namespace unity
+
+bool isUnityFile(const QString& path) {
+    return path.endsWith(".prefab", Qt::CaseInsensitive) || path.endsWith(".unity", Qt::CaseInsensitive);
+}
+
+Result<UnityImport> importUnityText(const QByteArray& text, const QString& path) {
+    unity::Assets assets(path);
+    std::vector<std::string> notes;
+    return unity::flatten(text, path, assets, notes)
+        .and_then(
+            [&](const std::vector<unity::Object>& objects) { return unity::importObjects(objects, assets, notes); })
+        .map_error([&path](const std::string& problem) { return fileFailure(path, problem).value(); });
+}
+
+Result<UnityImport> importUnity(const QString& path) {
+    return readText(path, limits::unityBytes).and_then([&path](const QByteArray& text) {
+        return importUnityText(text, path);
+    });
+}
+
+} // namespace tendril

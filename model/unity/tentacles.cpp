@@ -1,0 +1,76 @@
+#include "unity/tentacles.h"
+
+#include <QJsonArray>
+
+#include <optional>
+
+namespace tendril::unity {
+namespace {
+
+std::optional<Tentacle> tentacleOf(const Node& node, const Object& script, const Hierarchy& hierarchy) {
+    const auto leadsToLine = [&hierarchy](const QJsonValue& field) {
+        return hierarchy.nodeOf(field) && hierarchy.nodeOf(field)->component(LineRenderer);
+    };
+    if (!node.component(LineRenderer) && std::none_of(script.fields.begin(), script.fields.end(), leadsToLine))
+        return std::nullopt;
+    Tentacle tentacle{&node, &script, node.component(LineRenderer), RecipeFields(script.fields)};
+    const RecipeFields& fields = tentacle.fields;
+    if (leadsToLine(fields[Meaning::Line]))
+        tentacle.line = hierarchy.nodeOf(fields[Meaning::Line])->component(LineRenderer);
+    if (!tentacle.line || !fields.isTentacle())
+        return std::nullopt;
+    tentacle.root = hierarchy.nodeOf(fields[Meaning::Root]) ? hierarchy.nodeOf(fields[Meaning::Root]) : &node;
+    tentacle.pivot = hierarchy.nodeOf(fields[Meaning::WigglePivot]);
+    tentacle.tailEnd = hierarchy.nodeOf(fields[Meaning::TailEnd]);
+    for (const QJsonValue part : fields[Meaning::BodyParts].toArray())
+        tentacle.bodyParts.push_back(hierarchy.nodeOf(part));
+    return tentacle;
+}
+
+/// The highest ancestor that looks like a creature, and not like a folder of them.
+const Node* headAbove(const Node* start) {
+    // Renderers, rigid bodies, colliders and agents.
+    static const std::set<int> bodily{SpriteRenderer, 23, 50, 54, 58, 60, 61, 65, 70, 95, 135, 136, 143, 195};
+    const Node* withBody = nullptr;
+    const Node* withScript = nullptr;
+    const Node* holder = start;
+    for (const Node* node = start; node; node = node->parent) {
+        if (std::ranges::any_of(node->components, [](const Object* each) { return bodily.contains(each->classId); }))
+            withBody = node;
+        if (!withScript && node->component(Script) && !node->component(LineRenderer))
+            withScript = node;
+        holder = node;
+    }
+    return withBody ? withBody : (withScript ? withScript : holder);
+}
+
+} // namespace
+
+std::vector<Tentacle> findTentacles(const Hierarchy& hierarchy) {
+    std::vector<Tentacle> tentacles;
+    for (const Node* node : hierarchy.nodes())
+        for (const Object* component : node->components)
+            if (auto tentacle = component->classId == Script ? tentacleOf(*node, *component, hierarchy) : std::nullopt)
+                tentacles.push_back(std::move(*tentacle));
+    std::map<const Node*, const Tentacle*> carriers;
+    for (const Tentacle& tentacle : tentacles) {
+        for (const Node* part : tentacle.bodyParts)
+            carriers[part] = &tentacle;
+        carriers[tentacle.tailEnd] = &tentacle;
+    }
+    // One that is rooted on another's body part belongs to that one's creature, wherever the part is in the scene.
+    for (Tentacle& tentacle : tentacles) {
+        const Node* root = tentacle.root;
+        const Node* node = root;
+        for (int hops = 0; node && hops < 8; node = node->parent) {
+            if (carriers.contains(node)) {
+                node = root = carriers.at(node)->root;
+                ++hops;
+            }
+        }
+        tentacle.head = headAbove(root);
+    }
+    return tentacles;
+}
+
+} // namespace tendril::unity

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rig/result.h"
+
+#include <QJsonObject>
+
+#include <vector>
+
+namespace tendril::unity {
+
+enum ClassId {
+    GameObject = 1,
+    Transform = 4,
+    Material = 21,
+    Script = 114,
+    LineRenderer = 120,
+    SpriteRenderer = 212,
+    RectTransform = 224,
+    PrefabInstance = 1001
+};
+
+/// One object of a Unity file. Every scalar is kept as text, because ids need all of their 64 bits.
+struct Object {
+    int classId = 0;
+    qint64 id = 0;
+    bool stripped = false; ///< it only stands for an object of a nested prefab
+    QJsonObject fields;
+};
+
+/// One YAML document. Aliases, which Unity never writes and which can make a small file huge, are refused.
+Result<QJsonObject> parseYaml(const QByteArray& text);
+
+/// The objects of a text-serialised asset, in order. `unread` is told of scripts whose fields are not YAML.
+Result<std::vector<Object>> parseAsset(const QByteArray& text, std::vector<std::string>& unread);
+
+/// `fallback` where it is missing, or is no finite number.
+double numberOf(const QJsonValue& value, double fallback = 0);
+/// Of a reference within the file; 0 for none, or for one to another file.
+qint64 localId(const QJsonValue& reference);
+qint64 fileIdOf(const QJsonValue& reference);
+
+} // namespace tendril::unity
