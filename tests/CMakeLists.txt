@@ -35,8 +35,9 @@ endforeach()
 
 if(TENDRIL_BENCHMARKS)
     find_package(benchmark REQUIRED)
-    add_executable(tendril_bench bench/bench.cpp)
-    target_link_libraries(tendril_bench PRIVATE tendril_views benchmark::benchmark)
+    find_package(box2d REQUIRED)
+    add_executable(tendril_bench bench/bench.cpp bench/baselines.cpp bench/ratios.cpp)
+    target_link_libraries(tendril_bench PRIVATE tendril_views benchmark::benchmark box2d::box2d)
 endif()
 
 # The fuzzer's source is always compiled, so that it is linted and cannot rot.

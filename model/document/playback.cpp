@@ -13,6 +13,9 @@ Playback::Playback(Document& document) : document_(document) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(16);
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
+    connect(&player_, &BackgroundPlayer::progressed, this, &Playback::simulated);
+    connect(&player_, &BackgroundPlayer::progressed, this, &Playback::frameChanged);
+    connect(&ghostPlayer_, &BackgroundPlayer::progressed, this, &Playback::frameChanged);
     connect(&document, &Document::projectChanged, this, &Playback::reload);
     connect(&document, &Document::currentTakeChanged, this, [this] {
         time_ = 0;
@@ -21,6 +24,7 @@ Playback::Playback(Document& document) : document_(document) {
     connect(&document, &Document::aboutToReset, this, [this] {
         stopRecording(false);
         live_ = {};
+        shown_ = {};
         ghost_ = Id::None;
         setState(Mode::Live, false);
     });
@@ -45,11 +49,11 @@ void Playback::reload() {
     const Project& project = document_.project();
     const Take* take = document_.currentTake();
     if (take) {
-        player_.load(project.rig, *take, project.takes);
-        time_ = std::min(time_, std::max(take->duration(), player_.span().to));
+        player_.load(project, *take);
+        time_ = std::min(time_, std::max(take->duration(), player_.player().span().to));
     }
     if (const Take* ghost = withId(project.takes, ghost_))
-        ghostPlayer_.load(project.rig, *ghost, project.takes);
+        ghostPlayer_.load(project, *ghost);
     if (mode_ == Mode::Live || !take)
         live_.load(project.rig);
     if (mode_ == Mode::Take && !take)
@@ -59,8 +63,10 @@ void Playback::reload() {
 
 Frame Playback::frame() {
     if (recorder_)
-        return recorder_->frame();
-    return mode_ == Mode::Take ? player_.frameAt(time_) : live_.frame();
+        shown_ = recorder_->frame();
+    else if (!isWaiting())
+        shown_ = mode_ == Mode::Take ? player().frameAt(time_) : live_.frame();
+    return shown_;
 }
 
 void Playback::setGhost(Id take) {
@@ -73,7 +79,8 @@ std::optional<Frame> Playback::ghostFrame() {
     const Take* ghost = withId(document_.project().takes, ghost_);
     if (!ghost || mode_ == Mode::Live || ghost == shownTake())
         return std::nullopt;
-    return ghostPlayer_.frameAt(ghost->loop ? time_ : std::min(time_, ghost->duration()));
+    const double time = ghost->loop ? time_ : std::min(time_, ghost->duration());
+    return ghostPlayer_.canShow(time) ? std::optional(ghostPlayer_.player().frameAt(time)) : std::nullopt;
 }
 
 HeadSample Playback::headOnStage(const Creature& creature) {
@@ -121,22 +128,22 @@ void Playback::setGripping(bool gripping) {
 }
 
 double Playback::snapped(double time) const {
-    const double frameRate = player_.rig().frameRate;
-    const double first = player_.span().from;
+    const double frameRate = player_.player().rig().frameRate;
+    const double first = player_.player().span().from;
     return first + std::round((time - first) * frameRate) / frameRate;
 }
 
 void Playback::seek(double time) {
     showTake();
     if (const Take* take = shownTake()) {
-        time_ = std::clamp(time, 0.0, std::max(take->duration(), player_.span().to));
+        time_ = std::clamp(time, 0.0, std::max(take->duration(), player_.player().span().to));
         Q_EMIT frameChanged();
     }
 }
 
 void Playback::stepFrames(int count) {
     setPlaying(false);
-    seek(snapped(snapped(time_) + count / player_.rig().frameRate));
+    seek(snapped(snapped(time_) + count / player_.player().rig().frameRate));
 }
 
 void Playback::setPlaying(bool playing) {
@@ -152,7 +159,7 @@ void Playback::setPlaying(bool playing) {
 
 void Playback::advanceTake(double seconds) {
     const Take& take = *document_.currentTake();
-    const TimeRange range = take.loop ? player_.span() : take.range();
+    const TimeRange range = take.loop ? player_.player().span() : take.range();
     time_ += seconds;
     if (time_ < range.to)
         return;
@@ -214,7 +221,7 @@ void Playback::tick() {
         live_.advance(seconds, document_.performer() ? document_.performer()->id : Id::None, input_);
         break;
     case Mode::Take:
-        advanceTake(seconds);
+        advanceTake(isWaiting() ? 0 : seconds);
         break;
     case Mode::Countdown:
         if (now >= countdownSeconds)

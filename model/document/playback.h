@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/background_player.h"
 #include "document/document.h"
 #include "document/recorder.h"
 #include "motion/live_scene.h"
@@ -28,9 +29,14 @@ public:
     bool isRecording() const { return mode_ == Mode::Countdown || mode_ == Mode::Recording; }
     /// The take that is on stage, or null.
     const Take* shownTake() const { return mode_ == Mode::Take ? document_.currentTake() : nullptr; }
+    /// While the take is being simulated up to the playhead, this is the last frame that was shown.
     Frame frame();
-    /// Holds the current take, where there is one.
-    Player& player() { return player_; }
+    /// Holds the current take, where there is one. Ask it for other frames only where isSimulated() says so.
+    Player& player() { return player_.player(); }
+    /// Whether a take is on stage with every frame at hand.
+    bool isSimulated() { return shownTake() && player_.isComplete(); }
+    /// Whether frame() is out of date.
+    bool isWaiting() { return shownTake() && !player_.canShow(time_); }
 
     /// Another take that is shown faintly at the same time, to compare with; none to stop.
     void setGhost(Id take);
@@ -70,6 +76,8 @@ Q_SIGNALS:
     void frameChanged();
     /// The mode has changed, or playing has started or stopped.
     void stateChanged();
+    /// More of the take has been simulated.
+    void simulated();
 
 private:
     void setState(Mode mode, bool playing);
@@ -88,9 +96,10 @@ private:
     std::optional<Input> input_;
     bool gripping_ = false;
     LiveScene live_;
-    Player player_;
+    BackgroundPlayer player_;
+    Frame shown_;
     Id ghost_ = Id::None;
-    Player ghostPlayer_;
+    BackgroundPlayer ghostPlayer_;
     std::optional<Recorder> recorder_;
     QTimer timer_;
     QElapsedTimer clock_;

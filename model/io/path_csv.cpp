@@ -37,6 +37,12 @@ std::optional<double> factorFor(Column column, const QString& unit) {
     return column == HeadingColumn && unit.startsWith("rad") ? 180 / std::numbers::pi : 1;
 }
 
+/// A spreadsheet's error, such as #DIV/0!, is not one.
+bool isComment(const QStringList& row) {
+    static const QRegularExpression error("^#([A-Z/0]+[!?]|N/A|##+)$");
+    return row.front().startsWith('#') && !(row.size() > 1 && row.front().contains(error));
+}
+
 struct Header {
     QStringList titles;
     std::array<qsizetype, ColumnCount> cells{}; ///< where each column is, or -1
@@ -158,7 +164,7 @@ private:
     }
 
     Result<> addRow(const QStringList& row) {
-        if (row.join(QString()).isEmpty() || row.front().startsWith('#') || row == header_.titles || takeUnits(row))
+        if (row.join(QString()).isEmpty() || isComment(row) || row == header_.titles || takeUnits(row))
             return {};
         if (!row.mid(header_.titles.size()).join(QString()).isEmpty())
             return failure("there are more values than the header has columns");

@@ -17,7 +17,7 @@ bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {
 
 } // namespace
 
-Group::Group(Rig groupRig, double secondsPerStep, const std::vector<Id>& steered)
+Group::Group(Rig groupRig, double secondsPerStep, const std::vector<Id>& steered, const KeyTracks& keys)
     : rig(std::move(groupRig)), stepSeconds(secondsPerStep) {
     for (const Creature& creature : rig.creatures)
         bodies.push_back(compileBody(creature, rig, stepSeconds));
@@ -39,6 +39,44 @@ Group::Group(Rig groupRig, double secondsPerStep, const std::vector<Id>& steered
                     turn.bindings.push_back(binding.index);
         }
     }
+    setAside(keys);
+}
+
+void Group::setAside(const KeyTracks& keys) {
+    std::set<Id> watched;
+    for (const Control& control : rig.controls)
+        watched.insert({control.subject, control.target, control.target2, control.target3});
+    for (const Prop& prop : rig.props)
+        watched.insert(prop.parent);
+    const auto isKeyed = [&keys](Id id) { return std::ranges::count(keys, id, &KeyTrack::object) > 0; };
+
+    enum Role { InTurn, InLanes, Trimming };
+    std::vector<std::vector<Role>> roles;
+    for (const Body& body : bodies) {
+        std::vector<Role>& role = roles.emplace_back(body.limbs.size(), InTurn);
+        std::vector<bool> isNeeded(body.limbs.size()); // in every step, by something rooted on it
+        for (auto limb = body.limbs.rbegin(); limb != body.limbs.rend(); ++limb) {
+            const bool isFree = !isNeeded[limb->index] && !watched.contains(limb->part.id);
+            if (isFree && !limb->part.hasPoints())
+                role[limb->index] = Trimming;
+            else if (isFree && fitsInLanes(*limb, rig) && !isKeyed(limb->part.id) && !isKeyed(Id::Project) &&
+                     !watched.contains(body.head.id))
+                role[limb->index] = InLanes;
+            else if (limb->copy.parent >= 0)
+                isNeeded[limb->copy.parent] = true;
+        }
+        std::vector<int> inLanes;
+        limbsOutsideLanes.emplace_back();
+        for (const Limb& limb : body.limbs)
+            (role[limb.index] == InLanes ? inLanes : limbsOutsideLanes.back()).push_back(limb.index);
+        std::ranges::move(batchesOf(countOf(roles) - 1, body, inLanes), std::back_inserter(batches));
+    }
+    const auto roleOf = [&roles](const Turn& turn) {
+        return turn.slot.limb < 0 ? InTurn : roles[turn.slot.creature][turn.slot.limb];
+    };
+    std::ranges::copy_if(turns, std::back_inserter(trimmings),
+                         [&](const Turn& turn) { return roleOf(turn) == Trimming; });
+    std::erase_if(turns, [&](const Turn& turn) { return roleOf(turn) != InTurn; });
 }
 
 std::vector<Slot> Group::slotsOf(Id id) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motion/body.h"
+#include "motion/lanes.h"
 #include "take/keys.h"
 
 namespace tendril {
@@ -40,9 +40,14 @@ struct Group {
     std::vector<int> movers;
     std::vector<Slot> propParents;
     std::vector<Binding> bindings;
-    std::vector<Turn> turns; ///< each after all that it depends on
+    /// In each step, each after all that it depends on. Chains in lanes, and trimmings, have none.
+    std::vector<Turn> turns;
+    std::vector<Batch> batches;
+    /// Attachments and sockets that nothing answers to. They remember nothing, so they are only placed for a pose.
+    std::vector<Turn> trimmings;
+    std::vector<std::vector<int>> limbsOutsideLanes; ///< of each creature
 
-    Group(Rig groupRig, double secondsPerStep, const std::vector<Id>& steered = {});
+    Group(Rig groupRig, double secondsPerStep, const std::vector<Id>& steered = {}, const KeyTracks& keys = {});
     void applyKeys(const KeyTracks& keys, const KeyTime& when);
     const Control& controlOf(const Binding& binding) const { return rig.controls[binding.control]; }
     /// The creatures, and then the stand-ins of the performed props: one for each head that a step is given.
@@ -51,6 +56,7 @@ struct Group {
 private:
     std::vector<Slot> slotsOf(Id id) const;
     void bind(int control);
+    void setAside(const KeyTracks& keys);
 };
 
 /// The rig's visible creatures and its props, as rigs that can be simulated apart. `steered` has the ids with a track.

@@ -2,6 +2,8 @@
 
 #include "motion/legs.h"
 
+#include <numeric>
+
 namespace tendril {
 namespace {
 
@@ -38,10 +40,10 @@ Anchor headAnchor(const Creature& head, const CreatureState& state, double headi
     return anchor;
 }
 
-void advanceRhythms(const Body& body, CreatureState& state, double seconds) {
+void advanceRhythms(const Body& body, const std::vector<int>& limbs, CreatureState& state, double seconds) {
     const Effort effort = state.effort();
     advance(state.headRhythm, body.drives, effort.tempo(body.head), seconds);
-    for (int index = 0; index < countOf(body.limbs); ++index)
+    for (const int index : limbs)
         advance(state.rhythms[index], body.limbs[index].drives, effort.tempo(body.limbs[index].part), seconds);
 }
 
@@ -55,26 +57,24 @@ void easeEffort(const Creature& head, CreatureState& state, const Vec2& moved, b
             *value = 0;
 }
 
-/// Takes the chains along with the head as they are, so that a flip or a teleport does not whip them.
-void carry(CreatureState& state, const Anchor& to) {
-    const Anchor& from = state.pose.head;
-    for (Vec2f& point : state.pose.points)
-        point = to.position + to.turn(from.unturn(point - from.position));
-    for (Vec2f& point : state.freePoints)
-        point = to.position + to.turn(from.unturn(point - from.position));
-    for (PointMemory& memory : state.memory)
-        memory.velocity = to.turn(from.unturn(memory.velocity));
-    ++state.pose.cuts;
+/// Takes a limb along with the head as it is, so that a flip or a teleport does not whip it.
+void carry(CreatureState& state, const Limb& limb, const Anchor& from, const Anchor& to) {
+    for (int point = limb.firstPoint; point < limb.firstPoint + limb.pointCount(); ++point) {
+        for (std::vector<Vec2f>* points : {&state.pose.points, &state.freePoints})
+            if (!points->empty())
+                (*points)[point] = to.position + to.turn(from.unturn((*points)[point] - from.position));
+        state.memory[point].velocity = to.turn(from.unturn(state.memory[point].velocity));
+    }
 }
 
-/// Keeps things where they are in the world as the origin moves.
-void leaveBehind(CreatureState& state, const Vec2f& moved) {
+/// Keeps a limb where it is in the world as the origin moves.
+void leaveBehind(CreatureState& state, const Limb& limb, const Vec2f& moved) {
     for (std::vector<Vec2f>* points : {&state.pose.points, &state.freePoints})
-        for (Vec2f& point : *points)
-            point -= moved;
-    for (FootState& foot : state.feet) {
-        foot.liftedFrom -= moved;
-        foot.home -= moved;
+        for (int point = 0; point < limb.pointCount() && !points->empty(); ++point)
+            (*points)[limb.firstPoint + point] -= moved;
+    if (limb.part.isLeg()) {
+        state.feet[limb.legPlace.foot].liftedFrom -= moved;
+        state.feet[limb.legPlace.foot].home -= moved;
     }
 }
 
@@ -94,7 +94,9 @@ CreatureState restingCreature(const Body& body, const HeadSample& sample, double
     state.rhythms.resize(body.limbs.size());
     state.running = sample.running ? 1 : 0;
     state.heading = sample.heading;
-    advanceRhythms(body, state, -leadSeconds);
+    std::vector<int> limbs(body.limbs.size());
+    std::iota(limbs.begin(), limbs.end(), 0);
+    advanceRhythms(body, limbs, state, -leadSeconds);
     state.pose.owner = body.head.id;
     state.pose.origin = sample.position;
     state.pose.anchors.resize(body.limbs.size());
@@ -103,7 +105,7 @@ CreatureState restingCreature(const Body& body, const HeadSample& sample, double
     return state;
 }
 
-bool moveHead(const Tick& tick, int creature) {
+HeadStep moveHead(const Tick& tick, int creature) {
     const Body& body = tick.group.bodies[creature];
     const Creature& head = body.head;
     const HeadSample& sample = tick.cue.heads[creature];
@@ -115,7 +117,7 @@ bool moveHead(const Tick& tick, int creature) {
     if (!tick.resting) {
         if (!isTeleport(moved))
             easeEffort(head, state, moved, sample.running, tick.seconds());
-        advanceRhythms(body, state, tick.seconds());
+        advanceRhythms(body, tick.group.limbsOutsideLanes[creature], state, tick.seconds());
         if (body.legCount > 0)
             advanceGait(body, state, isTeleport(moved) ? Vec2::Zero() : moved, sample.heading, tick.seconds());
     }
@@ -125,14 +127,15 @@ bool moveHead(const Tick& tick, int creature) {
         anchor = walkingHead(body, state, anchor, tick.collidersAround(sample.position));
     const bool cuts = !tick.resting && (anchor.side != state.pose.head.side ||
                                         isTeleport(moved + (anchor.position - state.ownHeadPosition).cast<double>()));
-    if (cuts)
-        carry(state, anchor);
-    else
-        leaveBehind(state, moved.cast<float>());
+    HeadStep step{anchor, state.pose.head, moved.cast<float>(), cuts, state.effort()};
+    for (const int limb : tick.group.limbsOutsideLanes[creature])
+        cuts ? carry(state, body.limbs[limb], state.pose.head, anchor)
+             : leaveBehind(state, body.limbs[limb], step.moved);
+    state.pose.cuts += cuts ? 1 : 0;
     state.pose.origin = sample.position;
     state.pose.head = anchor;
     state.ownHeadPosition = anchor.position;
-    return cuts;
+    return step;
 }
 
 } // namespace tendril

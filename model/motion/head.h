@@ -10,7 +10,7 @@ Vec2f pulseScale(const Piece& figure, double turns, const Effort& effort);
 /// Sets up a creature with its head at rest, `leadSeconds` before its oscillators reach phase 0.
 CreatureState restingCreature(const Body& body, const HeadSample& sample, double leadSeconds);
 
-/// Moves the creature's origin and head, and advances its rhythms. Returns whether it flipped or teleported.
-bool moveHead(const Tick& tick, int creature);
+/// Moves the creature's origin and head, and advances its rhythms. Its chains in lanes are left for later.
+HeadStep moveHead(const Tick& tick, int creature);
 
 } // namespace tendril

@@ -26,8 +26,7 @@ Cue LiveScene::cueFor(const Troupe& troupe) const {
 void LiveScene::settle(Troupe& troupe) const {
     const Cue cue = cueFor(troupe);
     troupe.state = restState(troupe.group, cue, 1);
-    for (int count = 0; count < rig_.stepRate; ++count)
-        step(troupe.group, troupe.state, cue);
+    step(troupe.group, troupe.state, rig_.stepRate, [&cue]() -> const Cue& { return cue; });
     troupe.previous = posesOf(troupe.group, troupe.state);
 }
 
@@ -94,7 +93,7 @@ void LiveScene::advance(double seconds, Id performer, const std::optional<Input>
                     helm.steer(head, Steering::Keys, {}, false, stepSeconds); // coasts to a stop
             }
             troupe.previous = posesOf(troupe.group, troupe.state);
-            step(troupe.group, troupe.state, cueFor(troupe));
+            step(troupe.group, troupe.state, 1, [cue = cueFor(troupe)]() -> const Cue& { return cue; });
         }
     }
 }

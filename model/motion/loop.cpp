@@ -144,13 +144,15 @@ std::vector<double> footShares(const Pose& start, const Pose& now, const Pose& e
 
 } // namespace
 
-Loop::Loop(Replay& replay, double seconds) : seconds_(seconds) {
+Loop::Loop(Replay& replay, double seconds, const std::function<bool()>& wanted) : seconds_(seconds) {
     const Take& take = replay.take();
     range_ = {take.sourceTime(take.range().from), take.sourceTime(take.range().to)};
     for (GroupRun& run : replay.runs()) {
         steps_ = std::max(static_cast<int>(std::lround(seconds * run.rig.stepRate)), 2);
         const int firstStep = static_cast<int>(std::lround(replay.stepAt(take.range().from)));
-        addCycle(run, run.simulation.at(firstStep), take.travel || take.inPlace);
+        addCycle(run, run.simulation.at(firstStep), take.travel || take.inPlace, wanted);
+        if (!wanted())
+            return;
     }
     for (Cycle& cycle : cycles_) {
         const std::vector<Pose> first = posesIn(cycle, 0);
@@ -162,8 +164,8 @@ Loop::Loop(Replay& replay, double seconds) : seconds_(seconds) {
     }
 }
 
-void Loop::addCycle(GroupRun& run, const State& start, bool travels) {
-    const Group group(run.rig, seconds_ / steps_, run.steered);
+void Loop::addCycle(GroupRun& run, const State& start, bool travels, const std::function<bool()>& wanted) {
+    const Group group(run.rig, seconds_ / steps_, run.steered, run.keys);
     auto paths = std::make_shared<std::vector<ClosedPath>>();
     for (const Creature& performer : group.performers()) {
         const ClosedPath& path =
@@ -178,12 +180,12 @@ void Loop::addCycle(GroupRun& run, const State& start, bool travels) {
         report_.warnings.push_back("a throw is a one-shot: " + withId(run.rig.props, prop)->name +
                                    " jumps back at the loop's seam");
     const Script script = [paths, controls = run.rig.controls, markers = run.markers, range = range_,
-                           seconds = seconds_, steps = steps_](int step) {
-        Cue cue{{}, loopKeyTime(range, seconds, static_cast<double>(step) / steps)};
+                           seconds = seconds_, steps = steps_](int step, Cue& cue) {
+        cue.keyTime = loopKeyTime(range, seconds, static_cast<double>(step) / steps);
         cue.grips = gripsAt(controls, markers, cue.keyTime.time, range.length() / seconds);
+        cue.heads.clear();
         for (const ClosedPath& path : *paths)
             cue.heads.push_back(path.heads[step]);
-        return cue;
     };
     const Rewinder rewinder(group, *paths, thrown);
 
@@ -193,6 +195,11 @@ void Loop::addCycle(GroupRun& run, const State& start, bool travels) {
     State cycleStart = rewinder.rewound(start, start);
     for (int cycles = 1;; ++cycles) {
         Simulation simulation(group, run.keys, script, cycleStart);
+        for (int step = 0; step < steps_; step += simulation.checkpoints().interval) {
+            if (!wanted())
+                return;
+            simulation.at(step);
+        }
         State cycleEnd = rewinder.rewound(cycleStart, simulation.at(steps_));
         const double gap = stateGap(cycleStart, cycleEnd, group.stepSeconds);
         if ((cycles > 2 && gap <= closedGap) || cycles == mostCycles) {

@@ -18,8 +18,9 @@ struct LoopReport {
 /// A take's range made into a cycle: periodic input, simulated until position and velocity repeat.
 class Loop {
 public:
-    /// `seconds` is the length of the cycle, onto which the take's range is fitted.
-    Loop(Replay& replay, double seconds);
+    /// `seconds` is the length of the cycle, onto which the take's range is fitted. Once `wanted` says no, it
+    /// hurries to an end, and is of no use.
+    Loop(Replay& replay, double seconds, const std::function<bool()>& wanted = [] { return true; });
 
     /// `share` is 0 at the start of the cycle and 1 at its end. Outside that it repeats, after its travel.
     std::vector<Pose> posesAt(double share);
@@ -38,7 +39,7 @@ private:
         std::vector<Id> thrown; ///< props that are not back where they started
     };
 
-    void addCycle(GroupRun& run, const State& start, bool travels);
+    void addCycle(GroupRun& run, const State& start, bool travels, const std::function<bool()>& wanted);
     std::vector<Pose> posesIn(Cycle& cycle, double share) const;
 
     TimeRange range_; ///< source seconds

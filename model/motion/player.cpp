@@ -35,6 +35,18 @@ Id leadOf(const Rig& rig, const Take& take) {
     return first;
 }
 
+/// In steps of one point of an ordinary chain.
+double workPerStep(const Group& group) {
+    double work = 8;
+    for (const Turn& turn : group.turns)
+        if (turn.slot.limb >= 0)
+            work += (group.bodies[turn.slot.creature].limbs[turn.slot.limb].pointCount() + 2) *
+                    (1 + 6 * countOf(turn.bindings));
+    for (const Batch& batch : group.batches)
+        work += static_cast<double>(batch.links.size()) / static_cast<int>(Batch::FieldCount) / 16;
+    return work;
+}
+
 void warnOfMisses(const Replay& replay, GroupRun& run, const Binding& binding, std::vector<std::string>& warnings) {
     constexpr double nearEnough = 0.05; // units
     const Control& grab = run.rig.controls[binding.control];
@@ -111,6 +123,60 @@ std::vector<Marker> Player::markers() const {
             markers.push_back({played.from + (time - played.from) * stretch, marker.name});
     }
     return markers;
+}
+
+bool Player::isInstantAt(double takeTime) {
+    constexpr double instantWork = 600'000; // about 30 ms of the slowest kind of chain
+    constexpr int usualCycles = 4;
+    if (take().loop && loop_)
+        return true;
+    const int step = std::max(static_cast<int>(replay_.stepAt(take().loop ? span().from : takeTime)), 0);
+    double work = 0;
+    for (const GroupRun& run : replay_.runs()) {
+        // Between two checkpoints, nothing more can be done ahead of time.
+        const int steps =
+            run.simulation.stepsTo(step) > run.simulation.checkpoints().interval ? run.simulation.stepsTo(step) : 0;
+        work += workPerStep(run.simulation.group()) *
+                (steps + (take().loop ? usualCycles * span().length() * rig_.stepRate : 0));
+    }
+    return work <= instantWork;
+}
+
+double Player::simulatedUntil() {
+    double time = take().loop && !loop_ ? span().from : std::max(span().to, take().duration());
+    for (const GroupRun& run : replay_.runs())
+        if (const Checkpoints& done = run.simulation.checkpoints(); !(take().loop && loop_))
+            time = std::min(time, (done.lastStep() + done.interval - replay_.stepAt(0)) / rig_.stepRate);
+    return std::max(time, 0.0);
+}
+
+void Player::simulateAll(const std::function<bool()>& goOn) {
+    constexpr int stepsAtOnce = 32;
+    const double last = replay_.stepAt(take().loop ? span().from : span().to);
+    for (int step = 0; step <= last + stepsAtOnce; step += stepsAtOnce) {
+        for (GroupRun& run : replay_.runs())
+            if (step > run.simulation.checkpoints().lastStep())
+                run.simulation.at(step);
+        if (!goOn())
+            return;
+    }
+    if (take().loop && !loop_)
+        if (Loop solved(replay_, span().length(), goOn); goOn())
+            loop_ = std::move(solved);
+}
+
+Simulated Player::simulated() {
+    Simulated work{{}, loop_};
+    for (const GroupRun& run : replay_.runs())
+        work.runs.push_back(run.simulation.checkpoints());
+    return work;
+}
+
+void Player::adopt(const Simulated& work) {
+    for (int run = 0; run < countOf(work.runs); ++run)
+        replay_.runs()[run].simulation.inherit(work.runs[run]);
+    if (work.loop)
+        loop_ = work.loop;
 }
 
 std::vector<Pose> Player::posesAt(double takeTime) {

@@ -5,6 +5,12 @@
 
 namespace tendril {
 
+/// What one player has worked out, for another of the same take.
+struct Simulated {
+    std::vector<Checkpoints> runs;
+    std::optional<Loop> loop;
+};
+
 /// A take as it is shown and exported: keyed, looped, in place, and blended with its neighbours.
 /// The viewport and every exporter get their frames here, which is why the preview is the export.
 class Player {
@@ -25,6 +31,16 @@ public:
     std::vector<std::string> warnings();
     /// The markers within the span, in take time.
     std::vector<Marker> markers() const;
+
+    /// Whether frameAt() would return without a wait that anyone could notice.
+    bool isInstantAt(double takeTime);
+    /// The take time up to which there are checkpoints.
+    double simulatedUntil();
+    /// Simulates all of the take, calling `goOn` every so often. It stops when that says no.
+    void simulateAll(const std::function<bool()>& goOn);
+    Simulated simulated();
+    void adopt(const Simulated& work);
+
     const Take& take() const { return replay_.take(); }
     const Rig& rig() const { return rig_; }
     Replay& replay() { return replay_; }

@@ -53,22 +53,41 @@ int settleSteps(const Take& take, int stepRate) {
     return static_cast<int>(std::lround(take.settle * stepRate));
 }
 
-GroupRun startRun(const Rig& rig, const KeyTracks& keys, const std::vector<Marker>& markers, const Take& take) {
+/// The path of a head that the change from `oldTake` has left alone, with all that has been worked out of it; or a new
+/// one.
+std::shared_ptr<HeadPath> pathFor(const Creature& performer, const Rig& rig, const Take& take,
+                                  const std::vector<GroupRun>& oldRuns, const Take& oldTake) {
+    const auto ownKeys = [&performer](KeyTracks keys) {
+        std::erase_if(keys, [&performer](const KeyTrack& track) { return track.object != performer.id; });
+        return keys;
+    };
+    for (const GroupRun& old : oldRuns)
+        if (const Creature* same = withId(old.rig.creatures, performer.id);
+            same && sameMotionSettings(*same, performer) && old.rig.stepRate == rig.stepRate &&
+            take.rate == oldTake.rate && samePaths(old.rig, take, oldTake) &&
+            ownKeys(take.keys) == ownKeys(oldTake.keys))
+            return old.paths[same - old.rig.creatures.data()];
+    return std::make_shared<HeadPath>(performer, rig.stepRate, take);
+}
+
+GroupRun startRun(const Rig& rig, const KeyTracks& keys, const std::vector<Marker>& markers, const Take& take,
+                  const std::vector<GroupRun>& oldRuns, const Take& oldTake) {
     const std::vector<Id> steered = steeredProps(rig, take);
-    Group group(rig, 1.0 / rig.stepRate, steered);
+    Group group(rig, 1.0 / rig.stepRate, steered, keys);
     std::vector<std::shared_ptr<HeadPath>> paths;
     for (const Creature& performer : group.performers())
-        paths.push_back(std::make_shared<HeadPath>(performer, rig.stepRate, take));
+        paths.push_back(pathFor(performer, rig, take, oldRuns, oldTake));
     const int lead = settleSteps(take, rig.stepRate);
     const Script script = [paths, lead, markers, controls = rig.controls, rate = take.rate,
-                           stepRate = rig.stepRate](int step) {
-        const double time = (step - lead) * rate / stepRate;
-        Cue cue{{}, {time}, gripsAt(controls, markers, time, rate)};
-        for (const auto& path : paths)
-            cue.heads.push_back(path->at(step - lead));
-        return cue;
+                           stepRate = rig.stepRate](int step, Cue& cue) {
+        cue.keyTime = {(step - lead) * rate / stepRate};
+        cue.grips = gripsAt(controls, markers, cue.keyTime.time, rate);
+        cue.heads.resize(paths.size());
+        for (int index = 0; index < countOf(paths); ++index)
+            cue.heads[index] = paths[index]->at(step - lead);
     };
-    const Cue first = script(0);
+    Cue first;
+    script(0, first);
     group.applyKeys(keys, first.keyTime);
     State state = restState(group, first, lead * group.stepSeconds);
     return {rig, keys, markers, steered, paths, Simulation(std::move(group), keys, script, std::move(state))};
@@ -91,8 +110,8 @@ int firstChangedStep(const GroupRun& old, const GroupRun& fresh, const Take& tak
         std::floor(std::min(firstDifference(old.keys, fresh.keys), firstGripDifference(old, fresh, take.rate)) /
                    take.rate * fresh.rig.stepRate) +
         lead;
-    const int end = static_cast<int>(std::clamp(keyStep, 0.0, old.simulation.lastCheckpointStep() + 1.0));
-    for (int step = 0; step < end; ++step)
+    const int end = static_cast<int>(std::clamp(keyStep, 0.0, old.simulation.checkpoints().lastStep() + 1.0));
+    for (int step = 0; step < end && old.paths != fresh.paths; ++step)
         for (int index = 0; index < countOf(fresh.paths); ++index)
             if (old.paths[index]->at(step - lead) != fresh.paths[index]->at(step - lead))
                 return step;
@@ -117,9 +136,9 @@ bool Replay::load(const Rig& rig, const Take& take) {
             continue;
         }
         changed = true;
-        runs_.push_back(startRun(group, keys, markers, take));
+        runs_.push_back(startRun(group, keys, markers, take, oldRuns, take_));
         if (old != oldRuns.end())
-            runs_.back().simulation.inherit(old->simulation, firstChangedStep(*old, runs_.back(), take));
+            runs_.back().simulation.inherit(old->simulation.checkpoints(), firstChangedStep(*old, runs_.back(), take));
     }
     take_ = take;
     stepRate_ = rig.stepRate;

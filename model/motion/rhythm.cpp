@@ -4,14 +4,6 @@
 
 namespace tendril {
 
-double Effort::strength(const Piece& piece) const {
-    return mix(piece.restStrength, 1.0, pace) * mix(1.0, piece.runStrength, running);
-}
-
-double Effort::tempo(const Piece& piece) const {
-    return mix(piece.restTempo, 1.0, pace) * mix(1.0, piece.runTempo, running);
-}
-
 Drives drivesOf(const Part& part) {
     Drives drives;
     if (!part.isChain()) {

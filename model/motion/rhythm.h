@@ -26,8 +26,12 @@ struct Effort {
     double pace = 0;    ///< 0 when still, 1 at full speed
     double running = 0; ///< 0 to 1
 
-    double strength(const Piece& piece) const;
-    double tempo(const Piece& piece) const;
+    /// 1 at full speed.
+    double scale(double atRest, double whileRunning) const {
+        return mix(atRest, 1.0, pace) * mix(1.0, whileRunning, running);
+    }
+    double strength(const Piece& piece) const { return scale(piece.restStrength, piece.runStrength); }
+    double tempo(const Piece& piece) const { return scale(piece.restTempo, piece.runTempo); }
 };
 
 Drives drivesOf(const Part& part);

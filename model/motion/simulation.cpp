@@ -8,39 +8,50 @@ constexpr std::size_t checkpointBytes = std::size_t{64} << 20U;
 } // namespace
 
 Simulation::Simulation(Group group, KeyTracks keys, Script script, State first)
-    : group_(std::move(group)), keys_(std::move(keys)), script_(std::move(script)), checkpoints_{first},
-      state_(std::move(first)) {}
+    : group_(std::move(group)), keys_(std::move(keys)), script_(std::move(script)), state_(std::move(first)) {
+    checkpoints_.states = {std::make_shared<const State>(state_)};
+}
 
-void Simulation::stepOnce() {
-    const Cue cue = script_(++step_);
-    group_.applyKeys(keys_, cue.keyTime);
-    step(group_, state_, cue);
-    if (step_ != lastCheckpointStep() + interval_)
-        return;
-    checkpoints_.push_back(state_);
-    if (checkpoints_.size() > 2 && checkpoints_.size() * state_.byteSize() > checkpointBytes) {
-        for (std::size_t kept = 1; 2 * kept < checkpoints_.size(); ++kept)
-            checkpoints_[kept] = std::move(checkpoints_[2 * kept]);
-        checkpoints_.resize((checkpoints_.size() + 1) / 2);
-        interval_ *= 2;
+void Simulation::stepTo(int target) {
+    int& interval = checkpoints_.interval;
+    auto& states = checkpoints_.states;
+    Cue cue;
+    while (step_ < target) {
+        step(group_, state_, std::min(target - step_, interval - step_ % interval), [&]() -> const Cue& {
+            script_(++step_, cue);
+            if (!keys_.empty())
+                group_.applyKeys(keys_, cue.keyTime);
+            return cue;
+        });
+        if (step_ != checkpoints_.lastStep() + interval)
+            continue;
+        states.push_back(std::make_shared<const State>(state_));
+        if (states.size() > 2 && states.size() * state_.byteSize() > checkpointBytes) {
+            for (std::size_t kept = 1; 2 * kept < states.size(); ++kept)
+                states[kept] = states[2 * kept];
+            states.resize((states.size() + 1) / 2);
+            interval *= 2;
+        }
     }
+}
+
+int Simulation::stepsTo(int step) const {
+    const int checkpoint = std::min(step - step % checkpoints_.interval, checkpoints_.lastStep());
+    return step == previousStep_ ? 0 : step - (step_ <= step ? std::max(step_, checkpoint) : checkpoint);
 }
 
 const State& Simulation::at(int step) {
     if (step == previousStep_)
         return previous_;
-    const int checkpoint = std::min(step / interval_, countOf(checkpoints_) - 1);
-    if (step < step_ || checkpoint * interval_ > step_) {
-        state_ = checkpoints_[checkpoint];
-        step_ = checkpoint * interval_;
+    if (const int start = step - stepsTo(step); start != step_) {
+        state_ = *checkpoints_.states[start / checkpoints_.interval];
+        step_ = start;
     }
-    while (step_ < step) {
-        if (step_ == step - 1) {
-            previous_ = state_;
-            previousStep_ = step_;
-        }
-        stepOnce();
+    if (step == step_ + 1) {
+        previous_ = state_;
+        previousStep_ = step_;
     }
+    stepTo(step);
     return state_;
 }
 
@@ -53,12 +64,12 @@ std::vector<Pose> Simulation::posesAt(double step) {
     return poses;
 }
 
-void Simulation::inherit(Simulation& old, int firstChangedStep) {
+void Simulation::inherit(Checkpoints others, int firstChangedStep) {
     if (firstChangedStep <= 0)
         return;
-    interval_ = old.interval_;
-    checkpoints_ = std::move(old.checkpoints_);
-    checkpoints_.resize(std::min((firstChangedStep - 1) / interval_ + 1, countOf(checkpoints_)));
+    others.states.resize(std::min((firstChangedStep - 1) / others.interval + 1, countOf(others.states)));
+    if (others.lastStep() > checkpoints_.lastStep())
+        checkpoints_ = std::move(others);
 }
 
 } // namespace tendril

@@ -2,6 +2,7 @@
 
 #include "motion/chain_controls.h"
 #include "motion/controls.h"
+#include "motion/hardware.h"
 #include "motion/head.h"
 #include "motion/legs.h"
 #include "motion/props.h"
@@ -39,43 +40,76 @@ Vec2f windOn(const Limb& limb, const Rig& rig, const Rhythm& rhythm) {
 /// Takes everything in its turn.
 class Mover {
 public:
-    explicit Mover(const Tick& tick) : tick_(tick), group_(tick.group), replants_(group_.bodies.size(), tick.resting) {}
+    Mover(const Group& group, State& state) : group_(group), state_(state), headSteps_(group.bodies.size()) {}
 
-    void moveAll() {
+    void moveInTurns(const Cue& cue, bool resting) {
+        const Tick tick{group_, state_, cue, resting};
         for (const Turn& turn : group_.turns) {
             if (turn.slot.prop >= 0) {
-                moveProp(tick_, turn);
+                moveProp(tick, turn);
                 collidersOf_ = -1;
             } else if (turn.slot.limb >= 0) {
-                moveLimb(turn);
+                moveLimb(tick, turn);
             } else {
-                Pose& pose = tick_.state.creatures[turn.slot.creature].pose;
-                replants_[turn.slot.creature] = moveHead(tick_, turn.slot.creature) || tick_.resting;
-                placeByControls(tick_, turn, pose.origin, pose.head);
+                Pose& pose = state_.creatures[turn.slot.creature].pose;
+                headSteps_[turn.slot.creature].push_back(moveHead(tick, turn.slot.creature));
+                placeByControls(tick, turn, pose.origin, pose.head);
+                collidersOf_ = -1;
             }
         }
         for (const Binding& binding : group_.bindings)
             if (group_.controlOf(binding).kind == ControlKind::Grab)
-                carryProp(tick_, binding);
+                carryProp(tick, binding);
+    }
+
+    /// Brings up to date what has been left out of the turns. `cue` is the last one.
+    void catchUp(const Cue& cue, bool resting) {
+        const Tick tick{group_, state_, cue, resting};
+        if (resting) {
+            for (const Batch& batch : group_.batches)
+                for (const int limb : batch.limbs)
+                    moveLimb(tick, {{batch.creature, limb}});
+        } else {
+            stepBatches();
+        }
+        for (const Turn& turn : group_.trimmings)
+            moveLimb(tick, turn);
         for (const Binding& binding : group_.bindings)
             if (group_.controlOf(binding).onlyLooks())
-                aimEyes(tick_, binding);
+                aimEyes(tick, binding);
     }
 
 private:
-    void moveLimb(const Turn& turn) {
+    void stepBatches() {
+        constexpr std::size_t worthSharing = 20'000; // point-steps
+        const auto stepOne = [this](int index) {
+            const Batch& batch = group_.batches[index];
+            stepBatch(batch, group_.bodies[batch.creature], state_.creatures[batch.creature],
+                      headSteps_[batch.creature], group_.stepSeconds);
+        };
+        std::size_t work = 0;
+        for (const Batch& batch : group_.batches)
+            work += batch.links.size() / Batch::FieldCount * headSteps_[batch.creature].size();
+        if (work > worthSharing)
+            shareOut(countOf(group_.batches), stepOne);
+        for (int index = 0; work <= worthSharing && index < countOf(group_.batches); ++index)
+            stepOne(index);
+    }
+
+    void moveLimb(const Tick& tick, const Turn& turn) {
         const Body& body = group_.bodies[turn.slot.creature];
         const Limb& limb = body.limbs[turn.slot.limb];
-        CreatureState& creature = tick_.state.creatures[turn.slot.creature];
+        CreatureState& creature = state_.creatures[turn.slot.creature];
         Anchor& anchor = creature.pose.anchors[limb.index] = limbAnchor(body, creature, limb.index);
-        placeByControls(tick_, turn, creature.pose.origin, anchor);
+        placeByControls(tick, turn, creature.pose.origin, anchor);
         if (!limb.part.hasPoints())
             return;
         if (std::exchange(collidersOf_, turn.slot.creature) != turn.slot.creature)
-            colliders_ = tick_.collidersAround(creature.pose.origin);
-        const auto seconds = static_cast<float>(tick_.seconds());
+            colliders_ = tick.collidersAround(creature.pose.origin);
+        const auto seconds = static_cast<float>(tick.seconds());
         if (limb.part.isLeg()) {
-            (replants_[turn.slot.creature] ? restLeg : stepLeg)({body.head, limb, creature, colliders_, seconds});
+            (tick.resting || headSteps_[turn.slot.creature].back().cuts ? restLeg : stepLeg)(
+                {body.head, limb, creature, colliders_, seconds});
             return;
         }
         const ChainStep chain{limb,
@@ -86,16 +120,17 @@ private:
                               colliders_,
                               seconds,
                               std::span(creature.pose.points).subspan(limb.firstPoint, limb.pointCount()),
-                              std::span(creature.memory).subspan(limb.firstPoint, limb.pointCount()), limb.hipGap > 0 && body.head.legView == LegView::Above ? spineSway(body, creature) : 0};
+                              std::span(creature.memory).subspan(limb.firstPoint, limb.pointCount()),
+                              limb.hipGap > 0 && body.head.legView == LegView::Above ? spineSway(body, creature) : 0};
         if (!turn.bindings.empty())
-            stepControlledChain(tick_, turn, chain);
+            stepControlledChain(tick, turn, chain);
         else
-            (tick_.resting ? restChain : stepChain)(chain);
+            (tick.resting ? restChain : stepChain)(chain);
     }
 
-    const Tick& tick_;
     const Group& group_;
-    std::vector<bool> replants_; ///< for each creature: whether its feet start afresh
+    State& state_;
+    std::vector<std::vector<HeadStep>> headSteps_; ///< of each creature
     std::vector<Collider> colliders_;
     int collidersOf_ = -1;
 };
@@ -124,12 +159,20 @@ State restState(const Group& group, const Cue& cue, double leadSeconds) {
     for (const Binding& binding : group.bindings)
         if (const int creature = binding.subject.creature; creature >= 0)
             state.creatures[creature].freePoints = state.creatures[creature].pose.points;
-    Mover({group, state, cue, true}).moveAll();
+    Mover mover(group, state);
+    mover.moveInTurns(cue, true);
+    mover.catchUp(cue, true);
     return state;
 }
 
-void step(const Group& group, State& state, const Cue& cue) {
-    Mover({group, state, cue, false}).moveAll();
+void step(const Group& group, State& state, int count, const std::function<const Cue&()>& nextCue) {
+    Mover mover(group, state);
+    for (int left = count; left > 0; --left) {
+        const Cue& cue = nextCue();
+        mover.moveInTurns(cue, false);
+        if (left == 1)
+            mover.catchUp(cue, false);
+    }
 }
 
 std::vector<Pose> posesOf(const Group& group, const State& state) {

@@ -17,8 +17,9 @@ struct Cue {
 /// The group at rest, `leadSeconds` before its oscillators reach phase 0.
 State restState(const Group& group, const Cue& cue, double leadSeconds);
 
-/// One tick of the simulation. It depends on its arguments alone.
-void step(const Group& group, State& state, const Cue& cue);
+/// Takes `count` ticks of the simulation, asking for each one's cue just before it. The result depends on the group,
+/// the state and the cues alone, and not on how the ticks are divided among calls.
+void step(const Group& group, State& state, int count, const std::function<const Cue&()>& nextCue);
 
 /// The creatures' poses, and then the moving props'.
 std::vector<Pose> posesOf(const Group& group, const State& state);

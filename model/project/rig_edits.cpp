@@ -1,6 +1,7 @@
 #include "project/rig_edits.h"
 
 #include "rig/copies.h"
+#include "rig/limits.h"
 #include "rig/value_text.h"
 
 #include <array>
@@ -135,7 +136,7 @@ void fitLeg(Part& leg, const Creature& creature, const Part* parent) {
     const auto pairs = static_cast<double>(std::ranges::count_if(
         creature.parts, [&leg](const Part& part) { return part.isLeg() && part.parent == leg.parent; }));
     leg.mirror = true;
-    leg.order = (parent ? parent->order : creature.order) - 1;
+    leg.order = std::max((parent ? parent->order : creature.order) - 1, limits::lowestOrder);
     leg.length = rounded(std::max(creature.stride, 0.6), 2);
     leg.angle = creature.legView == LegView::Side ? (parent && parent->isChain() ? 270 : 270 - creature.heading) : 90;
     if (parent && parent->isChain())
@@ -187,7 +188,7 @@ Id addPart(Project& project, Id parent, PartKind kind) {
     if (part.isLeg())
         fitLeg(part, creature, parentPart);
     if (kind == PartKind::Attachment) {
-        part.order = (parentPart ? parentPart->order : creature.order) + 1;
+        part.order = std::min((parentPart ? parentPart->order : creature.order) + 1, limits::highestOrder);
         part.tint = {255, 225, 170};
     }
     creature.parts.push_back(part);

@@ -19,21 +19,6 @@ double arcTangent(double ratio) {
 
 } // namespace
 
-double sinTurns(double turns) {
-    double reduced = turns - std::floor(turns + 0.5);
-    if (std::abs(reduced) > 0.25)
-        reduced = std::copysign(0.5, reduced) - reduced;
-    const double x = 2 * std::numbers::pi * reduced;
-    double sum = -1 / 1307674368000.0;
-    for (const double factorial : {6227020800.0, -39916800.0, 362880.0, -5040.0, 120.0, -6.0, 1.0})
-        sum = 1 / factorial + x * x * sum;
-    return x * sum;
-}
-
-double cosTurns(double turns) {
-    return sinTurns(0.25 - std::abs(turns));
-}
-
 Vec2 direction(double degrees) {
     return {cosTurns(degrees / 360), sinTurns(degrees / 360)};
 }

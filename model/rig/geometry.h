@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <numbers>
 
 namespace tendril {
 
@@ -18,8 +19,20 @@ using Vec2f = Eigen::Vector2f;
 constexpr double defaultPixelsPerUnit = 100;
 
 // Trigonometry of our own, because the C library's results change with the processor and poses must not.
-double sinTurns(double turns);
-double cosTurns(double turns);
+// They are inline and have no branches, so that loops over them use vector instructions.
+inline double sinTurns(double turns) {
+    const double wrapped = turns - std::floor(turns + 0.5);
+    const double folded = std::copysign(0.5, wrapped) - wrapped;
+    const double x = 2 * std::numbers::pi * (std::abs(wrapped) > 0.25 ? folded : wrapped);
+    const double square = x * x;
+    const double tail = 1 / -39916800.0 + square * (1 / 6227020800.0 + square * (-1 / 1307674368000.0));
+    return x * (1 + square * (1 / -6.0 +
+                              square * (1 / 120.0 + square * (1 / -5040.0 + square * (1 / 362880.0 + square * tail)))));
+}
+
+inline double cosTurns(double turns) {
+    return sinTurns(0.25 - std::abs(turns));
+}
 /// The unit vector at an angle counter-clockwise from +x.
 Vec2 direction(double degrees);
 /// In (-180, 180]; 0 for the zero vector.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rig/limits.h"
 #include "rig/property.h"
 
 /// The groups of properties that heads, chains and attachments share.
@@ -36,7 +37,7 @@ void addPaint(PropertyTable<Owner>& table) {
     table.add(&Piece::outlineColor, "outlineColor", "Outline colour", "Colour of the line round it.")
         .when([](const Piece& piece) { return piece.outlineWidth > 0; });
     table.add(&Piece::order, "order", "Draw order", "Within a creature, higher numbers are drawn in front.")
-        .range(-32768, 32767)
+        .range(limits::lowestOrder, limits::highestOrder)
         .slider(-10, 10);
 }
 

@@ -96,8 +96,9 @@ void takeLineLook(Part& chain, const QJsonObject& renderer) {
 }
 
 int drawOrderOf(const QJsonObject& renderer) {
-    return static_cast<int>(std::clamp(
-        numberOf(renderer["m_SortingOrder"]) + 1000 * numberOf(renderer["m_SortingLayer"]), -32768.0, 32767.0));
+    return static_cast<int>(
+        std::clamp(numberOf(renderer["m_SortingOrder"]) + 1000 * numberOf(renderer["m_SortingLayer"]),
+                   1.0 * limits::lowestOrder, 1.0 * limits::highestOrder));
 }
 
 } // namespace tendril::unity

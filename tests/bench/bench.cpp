@@ -2,6 +2,7 @@
 #include "project/take_edits.h"
 #include "render/renderer.h"
 #include "skin/skin.h"
+#include "tests/bench/ratios.h"
 #include "views/common/theme.h"
 #include "views/timeline/key_curve.h"
 #include "views/timeline/key_rows.h"
@@ -32,7 +33,7 @@ void timeAgainstFrame(benchmark::State& state, const std::function<void(int turn
 void stepAndDraw(benchmark::State& state, const QString& name, bool closeUp) {
     const Project project = loadPreset(name).value();
     Player player;
-    player.load(project.rig, project.takes.front());
+    player.load(project.rig, *project.currentTake());
     Box wholeTake;
     for (int step = 0; step <= player.span().to * 60; ++step)
         wholeTake.include(boundsOf(player.frameAt(step / 60.0)));
@@ -78,6 +79,11 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     theme::apply();
+    const bool onlyRatios = benchmark::GetBenchmarkFilter() == "ratios";
+    if (onlyRatios || benchmark::GetBenchmarkFilter().empty())
+        bench::printRatios();
+    if (onlyRatios)
+        return 0;
     const auto add = [](const QString& name, const std::function<void(benchmark::State&)>& run) {
         benchmark::RegisterBenchmark(qPrintable(name), run)->Iterations(360)->Unit(benchmark::kMillisecond);
     };

@@ -107,6 +107,7 @@ private Q_SLOTS:
         QCOMPARE(readPathCsv(fileWith("frame,x,y\n10,0,0\n22,1,1"), 24).value().samples.back().time, 0.5);
         for (const auto& [text, message] : {std::pair{"a,b\n1,2", "no header"},
                                             {"time,x,y\n", "no rows"},
+                                            {"time,x,y\n#DIV/0!,0,0\n1,0,0", "line 2: column time"},
                                             {"frame,x,y\n0,0,0", "line 1: it counts frames"},
                                             {"time,x,y,X\n0,0,0,1", "line 1: there are two columns called x"},
                                             {"time;x;y\n0;1,234;0\n0.5;0;0", "line 2: \"1,234\" could be a decimal"},

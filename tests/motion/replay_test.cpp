@@ -154,18 +154,18 @@ private Q_SLOTS:
         for (const double time : {10, 30, 50})
             putKey(take, chainId, "angle", time, 100 + time);
         Player player = playerOf(project);
-        // Checkpoints are 128 steps apart, so the last one kept is within that of the first step that may differ.
+        // Checkpoints are 160 steps apart, so the last one kept is within that of the first step that may differ.
         const auto keptUntil = [&](const std::function<void()>& edit) {
             player.frameAt(take.duration());
             edit();
             player.load(project.rig, take);
-            return player.replay().runs()[0].simulation.lastCheckpointStep();
+            return player.replay().runs()[0].simulation.checkpoints().lastStep();
         };
-        const auto lastBefore = [](double seconds) { return (static_cast<int>(seconds * 60) - 1) / 128 * 128; };
+        const auto lastBefore = [](double seconds) { return (static_cast<int>(seconds * 60) - 1) / 160 * 160; };
         QCOMPARE(keptUntil([&] { chainOf(project).tint.red = 0; }), lastBefore(60));
         QCOMPARE(keptUntil([&] { putKey(take, chainId, "tint", 1, Color()); }), lastBefore(60));
         QCOMPARE(keptUntil([&] { putKey(take, chainId, "angle", 50, 20.0); }), lastBefore(30));
-        QCOMPARE(keptUntil([&] { punchIn(project, {40, 42}, {0, 0}); }), lastBefore(40));
+        QCOMPARE(keptUntil([&] { punchIn(project, {41, 43}, {0, 0}); }), lastBefore(41));
         QCOMPARE(keptUntil([&] { take.trimStart = 5; }), lastBefore(60));
         QCOMPARE(keptUntil([&] { chainOf(project).spacing = 0.3; }), 0);
     }

@@ -113,6 +113,20 @@ void TimeCanvas::paintRange(QPainter& painter, const Take& take) const {
         painter.fillRect(QRectF(end, 1, 4, rangeHeight - 2), color);
 }
 
+void TimeCanvas::paintSimulated(QPainter& painter) const {
+    Playback& playback = state.session.playback;
+    if (!playback.shownTake())
+        return;
+    Player& player = playback.player();
+    const auto paintUntil = [&](double time, const QColor& color) {
+        painter.fillRect(QRectF(QPointF(std::max(xOf(0), 0.0), rulerHeight - 2),
+                                QPointF(std::clamp<double>(xOf(time), 0, viewport()->width()), rulerHeight)),
+                         color);
+    };
+    paintUntil(player.span().to, theme::key);
+    paintUntil(playback.isSimulated() ? player.span().to : player.simulatedUntil(), theme::accent);
+}
+
 void TimeCanvas::paintPlayhead(QPainter& painter) const {
     const Playback& playback = state.session.playback;
     const double x = std::round(xOf(playback.time()));
@@ -142,6 +156,7 @@ void TimeCanvas::paintEvent(QPaintEvent* /*event*/) {
         paintBody(painter, *take);
         painter.restore();
         paintRange(painter, *take);
+        paintSimulated(painter);
     } else if (!recordsNew) {
         painter.setPen(theme::dim);
         painter.drawText(timed & body, Qt::AlignCenter, tr("No takes yet. Press R, move about, and press R again."));

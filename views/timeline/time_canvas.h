@@ -50,6 +50,8 @@ private:
     void refresh();
     void paintRuler(QPainter& painter) const;
     void paintRange(QPainter& painter, const Take& take) const;
+    /// A line under the ruler: one colour as far as the take has been simulated, and another beyond.
+    void paintSimulated(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
     Gesture rangeGesture(const Take& take, double x);
 

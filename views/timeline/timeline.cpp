@@ -50,6 +50,7 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     connect(&session.document, &Document::projectChanged, this, refresh);
     connect(&session.document, &Document::currentTakeChanged, this, refresh);
     connect(&session.playback, &Playback::stateChanged, this, refresh);
+    connect(&session.playback, &Playback::simulated, this, &Timeline::showSeam);
     connect(&state_, &TimelineState::changed, this, &Timeline::showTime);
     refresh();
     showTime();
@@ -130,7 +131,7 @@ void Timeline::showTime() {
 
 void Timeline::showSeam() {
     Player& player = session_.playback.player();
-    const LoopReport* report = session_.playback.shownTake() ? player.loopReport() : nullptr;
+    const LoopReport* report = session_.playback.isSimulated() ? player.loopReport() : nullptr;
     QStringList warnings;
     seam_->clear();
     if (report) {
@@ -145,7 +146,7 @@ void Timeline::showSeam() {
                       .arg(report->cycles)
                 : tr("It repeated by itself after %1 cycles.").arg(report->cycles));
     }
-    if (session_.playback.shownTake())
+    if (session_.playback.isSimulated())
         std::ranges::transform(player.warnings(), std::back_inserter(warnings), toQt);
     warnings_->setVisible(!warnings.isEmpty());
     warnings_->setText((warnings.size() > 1 ? tr("%1 warnings. ").arg(warnings.size()) : QString()) +

@@ -8,7 +8,9 @@ namespace tendril {
 namespace {
 
 QString badgeText(const Stage& stage, const Tool& tool) {
-    const Playback& playback = stage.session.playback;
+    Playback& playback = stage.session.playback;
+    if (playback.isWaiting())
+        return QObject::tr("Simulating…");
     if (playback.countdownLeft() > 0 || playback.time() < playback.recordingFrom())
         return QObject::tr("Get ready");
     if (playback.isRecording()) {

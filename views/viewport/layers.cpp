@@ -133,7 +133,7 @@ void CreaturePainter::paintEchoes(QPainter& painter, const Stage& stage) {
     };
     if (const auto ghost = playback.ghostFrame())
         paintEcho(*ghost, theme::withAlpha(theme::text, 60));
-    if (!stage.options.onionSkins || !playback.shownTake())
+    if (!stage.options.onionSkins || !playback.isSimulated())
         return;
     const TimeRange span = playback.player().span();
     for (int skin = -onionSkins; skin <= onionSkins; ++skin) {
@@ -153,7 +153,7 @@ void CreaturePainter::paintTrail(QPainter& painter, const Stage& stage) {
     Playback& playback = stage.session.playback;
     const PointRef point = trailedPoint(stage);
     const auto now = positionOf(stage.frame, point);
-    if (!stage.options.trail || !playback.shownTake() || !now)
+    if (!stage.options.trail || !playback.isSimulated() || !now)
         return;
     Player& player = playback.player();
     const double page = std::floor(2 * playback.time() / trailSeconds) * trailSeconds / 2;

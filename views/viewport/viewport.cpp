@@ -137,7 +137,7 @@ void Viewport::frameSelection() {
 void Viewport::frameTake() {
     Playback& playback = stage_.session.playback;
     playback.showTake();
-    if (!playback.shownTake())
+    if (!playback.isSimulated())
         return;
     constexpr int glances = 200;
     const TimeRange span = playback.player().span();

@@ -1,10 +1,10 @@
 #include "export/pictures/png.h"
 
-#include <QBuffer>
-#include <QColorSpace>
 #include <QImageReader>
-#include <QImageWriter>
 
+#include <png.h>
+
+#include <array>
 #include <vector>
 
 namespace tendril {
@@ -13,39 +13,77 @@ namespace {
 constexpr auto markKey = "Software";
 constexpr auto mark = "Tendril";
 
-void bleedOnce(QImage& image) {
-    const int width = image.width();
-    const int height = image.height();
+/// Only near the pixels in `edge`, which it replaces with those that it has coloured.
+void bleedOnce(QImage& image, std::vector<QPoint>& edge) {
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    std::vector<std::pair<QRgb*, QRgb>> bled;
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            QRgb* pixel = pixels + qsizetype{y} * width + x;
-            if (*pixel != 0)
-                continue;
-            // Alpha is the highest byte, so the greatest neighbour is the most opaque.
-            const QRgb nearest = std::max({x > 0 ? pixel[-1] : 0, x + 1 < width ? pixel[1] : 0,
-                                           y > 0 ? pixel[-width] : 0, y + 1 < height ? pixel[width] : 0});
-            if (nearest != 0)
-                bled.emplace_back(pixel, nearest & RGB_MASK);
-        }
+    const auto at = [&](const QPoint& point) -> QRgb& {
+        return pixels[qsizetype{point.y()} * image.width() + point.x()];
+    };
+    const std::array<QPoint, 4> ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    const QRect all = image.rect();
+    // Alpha is the highest byte, so the greatest neighbour is the most opaque.
+    std::vector<std::pair<QRgb, QPoint>> bled;
+    for (const QPoint& inked : edge)
+        for (const QPoint& way : ways)
+            if (all.contains(inked + way) && at(inked + way) == 0)
+                bled.emplace_back(at(inked), inked + way);
+    edge.clear();
+    for (const auto& [color, point] : bled) {
+        if (at(point) == 0)
+            edge.push_back(point);
+        at(point) = std::max(at(point), color);
     }
-    for (const auto& [pixel, color] : bled)
-        *pixel = color;
+    for (const QPoint& point : edge)
+        at(point) &= RGB_MASK;
+    std::erase_if(edge, [&](const QPoint& point) { return at(point) == 0; });
+}
+
+/// The ink that touches a clear pixel.
+std::vector<QPoint> edgeOfInk(const QImage& image) {
+    std::vector<QPoint> edge;
+    const int last = image.width() - 1;
+    const auto rowAt = [&image](int y) {
+        return reinterpret_cast<const QRgb*>(image.constScanLine(std::clamp(y, 0, image.height() - 1)));
+    };
+    for (int y = 0; y < image.height(); ++y) {
+        const QRgb* row = rowAt(y);
+        const QRgb* above = rowAt(y - 1);
+        const QRgb* below = rowAt(y + 1);
+        for (int x = 0; x <= last; ++x)
+            if (row[x] != 0 && std::min({row[std::max(x - 1, 0)], row[std::min(x + 1, last)], above[x], below[x]}) == 0)
+                edge.emplace_back(x, y);
+    }
+    return edge;
+}
+
+void appendPng(png_structp png, png_bytep bytes, std::size_t count) {
+    static_cast<QByteArray*>(png_get_io_ptr(png))
+        ->append(reinterpret_cast<const char*>(bytes), static_cast<qsizetype>(count));
 }
 
 } // namespace
 
-QByteArray encodePng(QImage image) {
-    // A new image takes its resolution from the screen, which must not reach the file.
-    image.setDotsPerMeterX(2835);
-    image.setDotsPerMeterY(2835);
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    writer.setText(markKey, mark);
-    writer.setCompression(35); // zlib's level 3: far quicker than the default on flat art, and little larger
-    writer.write(image);
-    return buffer.data();
+// Through libpng, because Qt's writer tries every filter on every row, which takes most of its time.
+QByteArray encodePng(const QImage& image) {
+    const QImage rgba = image.convertToFormat(QImage::Format_RGBA8888);
+    QByteArray bytes;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &bytes, appendPng, nullptr);
+    png_set_IHDR(png, info, rgba.width(), rgba.height(), 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    std::string key = markKey;
+    std::string value = mark;
+    const png_text text{PNG_TEXT_COMPRESSION_NONE, key.data(), value.data(), value.size()};
+    png_set_text(png, info, &text, 1);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
+    png_set_compression_level(png, 4);
+    png_write_info(png, info);
+    for (int y = 0; y < rgba.height(); ++y)
+        png_write_row(png, rgba.constScanLine(y));
+    png_write_end(png, nullptr);
+    png_destroy_write_struct(&png, &info);
+    return bytes;
 }
 
 bool isOurPng(const QString& path) {
@@ -54,13 +92,13 @@ bool isOurPng(const QString& path) {
 
 QImage withColorBled(const QImage& image, int reach) {
     QImage straight = image.convertToFormat(QImage::Format_ARGB32);
+    std::vector<QPoint> edge = edgeOfInk(straight);
     for (int ring = 0; ring < reach; ++ring)
-        bleedOnce(straight);
+        bleedOnce(straight, edge);
     return straight;
 }
 
-QByteArray texturePng(QImage picture) {
-    picture.setColorSpace({});
+QByteArray texturePng(const QImage& picture) {
     return encodePng(withColorBled(picture, 8));
 }
 

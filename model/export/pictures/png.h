@@ -5,7 +5,7 @@
 namespace tendril {
 
 /// Marked as ours, so that a later export can tell its own leftovers from the user's files.
-QByteArray encodePng(QImage image);
+QByteArray encodePng(const QImage& image);
 bool isOurPng(const QString& path);
 
 /// With straight alpha, and each clear pixel next to ink given that ink's colour, `reach` pixels out.
@@ -13,6 +13,6 @@ bool isOurPng(const QString& path);
 QImage withColorBled(const QImage& image, int reach);
 
 /// A picture as an engine should get it: in plain sRGB, with its colour bled far enough for mipmaps.
-QByteArray texturePng(QImage picture);
+QByteArray texturePng(const QImage& picture);
 
 } // namespace tendril

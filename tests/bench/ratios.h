@@ -1,0 +1,8 @@
+#pragma once
+
+namespace tendril::bench {
+
+/// Times the product against its baselines, and prints the table that docs/performance.md holds.
+void printRatios();
+
+} // namespace tendril::bench
