@@ -36,9 +36,9 @@ struct Limb {
     int firstPoint = 0;      ///< into the creature's flat arrays
     std::vector<Link> links; ///< one for each point; an attachment has none
     LegPlace legPlace;
-/// Where a chain carries legs: how far along it the first hips are, and the gap to the next. 0 where it has no two.
-double firstHips = 0;
-double hipGap = 0;
+    /// Where a chain carries legs: how far along it the first hips are, and the gap to the next. 0 where it has no two.
+    double firstHips = 0;
+    double hipGap = 0;
     Drives drives;
 
     int pointCount() const { return countOf(links); }
@@ -52,7 +52,7 @@ struct Body {
     std::vector<Limb> limbs;
     int pointCount = 0;
     int legCount = 0;
-int leadingLeg = 0; ///< the frontmost, which the sway keeps time with
+    int leadingLeg = 0; ///< the frontmost, which the sway keeps time with
 };
 
 Body compileBody(const Creature& creature, const Rig& rig, double stepSeconds);

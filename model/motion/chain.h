@@ -25,7 +25,7 @@ struct ChainStep {
     float seconds;
     std::span<Vec2f> points;
     std::span<PointMemory> memory;
-double spineSway = 0; ///< how far the steps bend it at this moment, in units
+    double spineSway = 0; ///< how far the steps bend it at this moment, in units
 };
 
 /// Lays the chain out in its rest shape.

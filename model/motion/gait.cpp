@@ -50,20 +50,21 @@ double sweepOf(const Limb& leg, const Vec2& rest) {
 }
 
 void findSpines(Body& body, const std::vector<Limb*>& legs) {
-std::map<int, std::set<double>> hipsOnChains;
-for (const Limb* carried : legs) {
-while (carried->copy.parent >= 0 && !body.limbs[carried->copy.parent].part.isChain())
-carried = &body.limbs[carried->copy.parent];
-if (carried->copy.parent >= 0)
-hipsOnChains[carried->copy.parent].insert(carried->part.along);
-}
-for (const auto& [index, hips] : hipsOnChains) {
-constexpr double shortestBend = 1; // units
-Limb& spine = body.limbs[index];
-spine.firstHips = *hips.begin();
-if (hips.size() > 1 && spine.part.restLength() > 0)
-spine.hipGap = std::max((*hips.rbegin() - *hips.begin()) / (countOf(hips) - 1), shortestBend / spine.part.restLength());
-}
+    std::map<int, std::set<double>> hipsOnChains;
+    for (const Limb* carried : legs) {
+        while (carried->copy.parent >= 0 && !body.limbs[carried->copy.parent].part.isChain())
+            carried = &body.limbs[carried->copy.parent];
+        if (carried->copy.parent >= 0)
+            hipsOnChains[carried->copy.parent].insert(carried->part.along);
+    }
+    for (const auto& [index, hips] : hipsOnChains) {
+        constexpr double shortestBend = 1; // units
+        Limb& spine = body.limbs[index];
+        spine.firstHips = *hips.begin();
+        if (hips.size() > 1 && spine.part.restLength() > 0)
+            spine.hipGap = std::max((*hips.rbegin() - *hips.begin()) / (countOf(hips) - 1),
+                                    shortestBend / spine.part.restLength());
+    }
 }
 
 } // namespace
@@ -90,8 +91,8 @@ void placeLegs(Body& body) {
     }
     for (Limb* leg : legs)
         leg->legPlace.rows = std::max(rows[0], rows[1]);
-body.leadingLeg = legs.front()->index;
-findSpines(body, legs);
+    body.leadingLeg = legs.front()->index;
+    findSpines(body, legs);
 }
 
 double Pace::footfall(const Limb& leg) const {

@@ -177,21 +177,22 @@ void advanceGait(const Body& body, CreatureState& state, const Vec2& moved, doub
 }
 
 double spineSway(const Body& body, const CreatureState& state) {
-const Limb& leg = body.limbs[body.leadingLeg];
-const double turns = state.headRhythm[Stride].phase - Pace{body.head, state.running}.footfall(leg);
-const double size = body.head.spineSway * std::min(2 * state.effort().pace, 1.0);
-// From the side it bobs once for each foot of the pair.
-return body.head.legView == LegView::Side ? -size * cosTurns(2 * turns) : size * cosTurns(turns) * (leg.legPlace.side == 0 ? -1 : 1);
+    const Limb& leg = body.limbs[body.leadingLeg];
+    const double turns = state.headRhythm[Stride].phase - Pace{body.head, state.running}.footfall(leg);
+    const double size = body.head.spineSway * std::min(2 * state.effort().pace, 1.0);
+    // From the side it bobs once for each foot of the pair.
+    return body.head.legView == LegView::Side ? -size * cosTurns(2 * turns)
+                                              : size * cosTurns(turns) * (leg.legPlace.side == 0 ? -1 : 1);
 }
 
 Anchor walkingHead(const Body& body, const CreatureState& state, Anchor anchor, Colliders colliders) {
-const Creature& head = body.head;
-const auto sway = static_cast<float>(spineSway(body, state));
-if (head.legView == LegView::Above) {
-anchor.position += anchor.turn({0, sway / 3});
-return anchor;
-}
-if (const Collider* floor = floorUnder(colliders, anchor.position); floor && head.standHeight > 0)
+    const Creature& head = body.head;
+    const auto sway = static_cast<float>(spineSway(body, state));
+    if (head.legView == LegView::Above) {
+        anchor.position += anchor.turn({0, sway / 3});
+        return anchor;
+    }
+    if (const Collider* floor = floorUnder(colliders, anchor.position); floor && head.standHeight > 0)
         anchor.position.y() += (static_cast<float>(head.standHeight) - floor->contactWith(anchor.position).distance) /
                                std::max(floor->axis.x(), 0.2F);
     anchor.position.y() += sway;

@@ -80,6 +80,11 @@ std::vector<Shape> shapesOf(const Frame& frame) {
     return shapes;
 }
 
+Box boundsWithoutFloors(Frame frame) {
+    std::erase_if(frame.props, [](const Prop& prop) { return prop.shape == PropShape::Floor; });
+    return boundsOf(frame);
+}
+
 Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
     const auto isWanted = [&only](Id id) { return only.empty() || std::ranges::count(only, id) > 0; };
     Box box;

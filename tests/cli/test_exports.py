@@ -27,7 +27,8 @@ class ExportTest(CommandTest):
         self.run_tendril("record", "a.tendril", "--take", "swim", "--path", "path.csv")
 
     def export(self, name, *options, into="out", **more):
-        return self.run_tendril("export", "a.tendril", "--format", name, "-o", f"{into}/{OUTPUTS[name]}", *options, **more)
+        return self.run_tendril("export", "a.tendril", "--format", name, "-o", f"{into}/{OUTPUTS[name]}", *options,
+                                **more)
 
     def edit(self, change):
         project = json.loads((self.folder / "a.tendril").read_text())
@@ -37,7 +38,8 @@ class ExportTest(CommandTest):
     def add_socket(self, name="Tip"):
         def add(project):
             parts = project["creatures"][0]["parts"]
-            parts.append({"id": 900, "kind": "socket", "name": name, "parent": parts[0]["id"], "along": 1, "angle": 180})
+            parts.append({"id": 900, "kind": "socket", "name": name, "parent": parts[0]["id"], "along": 1,
+                          "angle": 180})
         self.edit(add)
 
     def read_json(self, name):
@@ -70,7 +72,8 @@ class ExportTest(CommandTest):
         self.assertEqual([clip["name"] for clip in glb["animations"]], names)
         self.assertIn(f"{names[0]}_Tentacle_29", [node["name"] for node in glb["nodes"]])
         self.assertCountEqual([json.loads(data)["nm"] for data in self.files_in("out/lottie").values()], names)
-        self.assertCountEqual([ElementTree.fromstring(data)[0].text for data in self.files_in("out/svg").values()], names)
+        self.assertCountEqual([ElementTree.fromstring(data)[0].text for data in self.files_in("out/svg").values()],
+                              names)
         self.assertEqual(len(self.files_in("out/gif")), 3)
 
     def test_a_socket_is_on_its_point_in_every_format_that_has_them(self):
@@ -93,7 +96,8 @@ class ExportTest(CommandTest):
         nodes = glb_document(self.folder / "out/a.glb")["nodes"]
         last, = (node for node in nodes if node["name"] == "Classic_Tentacle_29")
         self.assertIn("Classic_Tip", [nodes[child]["name"] for child in last["children"]])
-        self.assertEqual(json.loads(self.run_tendril("info", "a.tendril", "--json").stdout)["creatures"][0]["sockets"], ["Tip"])
+        self.assertEqual(json.loads(self.run_tendril("info", "a.tendril", "--json").stdout)["creatures"][0]["sockets"],
+                         ["Tip"])
 
     def test_directions_turn_about_one_pivot_that_follows_the_head(self):
         self.add_socket()
@@ -105,7 +109,8 @@ class ExportTest(CommandTest):
         tail = position(rows[-1]) - position(rows[0])  # the path starts with heading 0
         for quarter, frames in enumerate(sheet["animations"].values()):
             frame = sheet["frames"][frames[3]]
-            x, y = (frame["sockets"][0][axis] - frame["pivot"][axis] * frame["sourceSize"][side] for axis, side in ("xw", "yh"))
+            x, y = (frame["sockets"][0][axis] - frame["pivot"][axis] * frame["sourceSize"][side] for axis,
+                    side in ("xw", "yh"))
             self.assertLess(abs(complex(x, -y) / 10 - tail * 1j**quarter), 0.002)
 
     def test_a_looser_error_keeps_fewer_keys(self):
@@ -113,14 +118,17 @@ class ExportTest(CommandTest):
         for error in (0, 0.002, 0.2):
             self.export("glb", "--fps", 60, "--key-error", error)
             document = glb_document(self.folder / "out/a.glb")
-            sizes.append(sum(document["accessors"][each["output"]]["count"] for each in document["animations"][0]["samplers"]))
+            sizes.append(sum(document["accessors"][each["output"]]["count"]
+                             for each in document["animations"][0]["samplers"]))
         self.assertGreater(sizes[0], sizes[1])
         self.assertGreater(sizes[1], 2 * sizes[2])
 
     def test_what_a_format_cannot_carry_is_named(self):
         def key(project):
-            keys = [{"time": 0, "value": "#ffffff", "ease": "linear"}, {"time": 1, "value": "#ff0000", "ease": "linear"}]
-            project["takes"][-1]["keys"] = [{"object": project["creatures"][0]["parts"][0]["id"], "property": "tint", "keys": keys}]
+            keys = [{"time": 0, "value": "#ffffff", "ease": "linear"},
+                    {"time": 1, "value": "#ff0000", "ease": "linear"}]
+            project["takes"][-1]["keys"] = [{"object": project["creatures"][0]["parts"][0]["id"], "property": "tint",
+                                             "keys": keys}]
         self.edit(key)
         self.assertIn("cannot animate Classic/Tentacle.tint", self.export("glb", *SMALL).stderr)
         self.assertEqual(self.export("lottie", *SMALL).stderr, "")
@@ -130,7 +138,8 @@ class ExportTest(CommandTest):
 
     def test_video_says_what_it_needs_and_leaves_nothing_behind(self):
         broken = self.folder / "broken"
-        broken.write_text("#!/bin/sh\nfor last; do :; done\necho half >\"${last#file:}\"\necho no such encoder >&2\nexit 1\n")
+        broken.write_text("#!/bin/sh\nfor last; do :; done\n"
+                          "echo half >\"${last#file:}\"\necho no such encoder >&2\nexit 1\n")
         broken.chmod(0o755)
         for output, variables, message in (("a.mp4", {"PATH": str(self.folder)}, "needs the program ffmpeg"),
                                            ("a.avi", {}, ".mp4, .webm or .mov"),

@@ -13,7 +13,8 @@ HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
 
 
 def instance(number, guid):
-    return f"--- !u!1001 &{number}\nPrefabInstance:\n  m_SourcePrefab: {{fileID: 100100000, guid: {guid:032}, type: 3}}\n"
+    return (f"--- !u!1001 &{number}\nPrefabInstance:\n"
+            f"  m_SourcePrefab: {{fileID: 100100000, guid: {guid:032}, type: 3}}\n")
 
 
 class ImportTest(CommandTest):
@@ -38,7 +39,8 @@ class ImportTest(CommandTest):
         for name, x, y, side in (("Left", -0.5, 0.2, 1), ("Right", -0.5, -0.2, -1), ("Turned over", 0, 0, -1)):
             reference = chain.Chain(points=12, spacing=0.25, smoothTime=0.03, trailSpeed=300, wiggleSpeed=7,
                                     wiggleAngle=25 * side, angle=150 * side)
-            expected = [point for points in chain.simulate(reference, [(0, x, y, 0), (2, x + 6, y + 2, 0)]) for point in points]
+            expected = [point for points in chain.simulate(reference, [(0, x, y, 0), (2, x + 6, y + 2, 0)])
+                        for point in points]
             actual = [position(row) for row in rows if row["part"] == name]
             self.assertEqual(len(actual), len(expected))
             self.assertLess(max(abs(a - b) for a, b in zip(actual, expected)), 1e-3, name)
@@ -48,11 +50,13 @@ class ImportTest(CommandTest):
         squid = self.imported("Assets/Squid.prefab")["Squid"]
         self.assertEqual([squid[key] for key in ("length", "width", "pivotX", "order", "speed")], [1, 0.5, -0.5, 3, 3])
         left, tail, plate, other = (squid["parts"][name] for name in ("Left", "尾", "Plate", "Plate (2)"))
-        self.assertEqual((left["order"], left["width"], left["gradient"]), (-2, 0.4, "0:#ff0000 0.5:#800080 1:#0000ff00"))
+        self.assertEqual((left["order"], left["width"], left["gradient"]),
+                         (-2, 0.4, "0:#ff0000 0.5:#800080 1:#0000ff00"))
         self.assertEqual([tail[key] for key in ("motion", "points", "spacing", "stretchLimit", "imageFit")],
                          ["follow", 5, 0.5, 1.5, "tile"])
         self.assertEqual(tail["image"]["source"], "Assets/Art/head.png")
-        self.assertEqual([(each["parent"], each["along"]) for each in (plate, other)], [(tail["id"], 0.25), (tail["id"], 0.5)])
+        self.assertEqual([(each["parent"], each["along"]) for each in (plate, other)],
+                         [(tail["id"], 0.25), (tail["id"], 0.5)])
         self.assertEqual([plate[key] for key in ("length", "width", "pivotX", "pivotY")], [0.4, 0.2, -0.25, 0.5])
         png = base64.b64decode("".join(self.saved["images"][plate["image"]["data"]]))
         self.assertEqual(struct.unpack(">II", png[16:24]), (4, 2))
@@ -84,7 +88,8 @@ class ImportTest(CommandTest):
 
     def refusal(self, *arguments):
         """The message, and the most memory that the program had, in megabytes."""
-        child = subprocess.Popen([os.environ["TENDRIL"], *arguments], cwd=self.folder, stderr=subprocess.PIPE, encoding="utf-8")
+        child = subprocess.Popen([os.environ["TENDRIL"], *arguments], cwd=self.folder, stderr=subprocess.PIPE,
+                                 encoding="utf-8")
         with child.stderr:
             message = child.stderr.read()
         _, status, usage = os.wait4(child.pid, 0)
@@ -101,9 +106,11 @@ class ImportTest(CommandTest):
         script = HEADER + "--- !u!114 &1\nMonoBehaviour:\n"
         for text, cause in (("\0\0\0\x9c\0\0\x11", "binary-serialised"),
                             ("version https://git-lfs.github.com/spec/v1\noid sha256:4d\n", "Git LFS pointer"),
-                            (squid.replace("LineRenderer:", "TrailRenderer:").replace("!u!120", "!u!96"), "no tentacle"),
+                            (squid.replace("LineRenderer:", "TrailRenderer:").replace("!u!120", "!u!96"),
+                             "no tentacle"),
                             ("hello", "not a Unity prefab"),
-                            (squid.replace("--- !u!4", "<<<<<<< HEAD\n--- !u!4", 1), "line 7: there is an unresolved merge"),
+                            (squid.replace("--- !u!4", "<<<<<<< HEAD\n--- !u!4", 1),
+                             "line 7: there is an unresolved merge"),
                             (squid.replace("m_IsActive: 1", "m_IsActive: [1", 1), "line "),
                             (squid.replace("length: 12", "length: 2000000000"), "a chain may have 1000"),
                             (HEADER + instance(1, 99), "bad.prefab contains itself"),
@@ -119,7 +126,8 @@ class ImportTest(CommandTest):
                 self.assertFalse((self.folder / "a.tendril").exists())
 
     def test_copies_of_copies_are_refused_before_they_are_made(self):
-        parts = [{"id": n, "kind": "chain", "name": f"p{n}", "copies": 512, "parent": n - 1 if n > 3 else 0} for n in range(3, 9)]
+        parts = [{"id": n, "kind": "chain", "name": f"p{n}", "copies": 512, "parent": n - 1 if n > 3 else 0}
+                 for n in range(3, 9)]
         (self.folder / "bomb.tendril").write_text(json.dumps(
             {"format": "tendril", "version": 2, "creatures": [{"id": 2, "name": "Bomb", "parts": parts}]}))
         message, megabytes = self.refusal("info", "bomb.tendril")

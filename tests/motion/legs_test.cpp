@@ -29,11 +29,17 @@ class LegsTest : public QObject {
                 const auto points = pose.pointsOf(leg);
                 const Vec2f thigh = points[1] - points[0];
                 const Vec2f shin = points[2] - points[1];
-                found.lengthError = std::max({found.lengthError, std::abs(thigh.norm() / (leg.part.length * leg.part.knee) - 1),
-                                              std::abs(shin.norm() / (leg.part.length * (1 - leg.part.knee)) - 1)});
-                found.kneeFlips += cross(thigh, shin) * pose.anchors[leg.index].side * (leg.part.kneeSide == KneeSide::Left ? 1.0F : -1.0F) > 1e-6F ? 1 : 0;
+                found.lengthError =
+                    std::max({found.lengthError, std::abs(thigh.norm() / (leg.part.length * leg.part.knee) - 1),
+                              std::abs(shin.norm() / (leg.part.length * (1 - leg.part.knee)) - 1)});
+                found.kneeFlips += cross(thigh, shin) * pose.anchors[leg.index].side *
+                                               (leg.part.kneeSide == KneeSide::Left ? 1.0F : -1.0F) >
+                                           1e-6F
+                                       ? 1
+                                       : 0;
                 if (index > 0)
-                    found.longestJump = std::max<double>(found.longestJump, (thigh - lastKnee[leg.index]).norm() / thigh.norm());
+                    found.longestJump =
+                        std::max<double>(found.longestJump, (thigh - lastKnee[leg.index]).norm() / thigh.norm());
                 lastKnee[leg.index] = thigh;
                 const Vec2 foot = pose.inWorld(points[2]) + Vec2(groundSpeed * index / clip.fps(), 0);
                 if (!pose.isPlanted(leg)) {
@@ -53,10 +59,15 @@ class LegsTest : public QObject {
 
     /// Straight, a tight circle, stops and starts, and reversals at a run.
     static std::vector<std::function<Input(double)>> hardPaths() {
-        return {[](double time) { return Input{{2.4 * time, 0}}; },
-                [](double time) { return Input{Vec2(std::sin(2 * time), 1 - std::cos(2 * time)) * 1.3, time * 114.6}; },
-                [](double time) { return Input{{3 * (std::floor(time / 1.5) + std::min(std::fmod(time, 1.5), 1.0)), 0}}; },
-                [](double time) { return Input{{4 * std::sin(1.4 * time), std::sin(2.8 * time)}, degreesOf({2 * std::cos(1.4 * time), std::cos(2.8 * time)}), time > 2}; }};
+        return {
+            [](double time) { return Input{{2.4 * time, 0}}; },
+            [](double time) { return Input{Vec2(std::sin(2 * time), 1 - std::cos(2 * time)) * 1.3, time * 114.6}; },
+            [](double time) { return Input{{3 * (std::floor(time / 1.5) + std::min(std::fmod(time, 1.5), 1.0)), 0}}; },
+            [](double time) {
+                return Input{{4 * std::sin(1.4 * time), std::sin(2.8 * time)},
+                             degreesOf({2 * std::cos(1.4 * time), std::cos(2.8 * time)}),
+                             time > 2};
+            }};
     }
 
     static Project sideWalker() {
@@ -115,7 +126,9 @@ private Q_SLOTS:
         const int strides = take == "walk" ? 4 : 3;
         const std::vector<Marker> markers = clip.markers();
         QCOMPARE(countOf(markers), 4 * strides);
-        const auto turnsAt = [&](const char* leg) { return withName(markers, std::string("footfall ") + leg)->time / clip.duration() * strides; };
+        const auto turnsAt = [&](const char* leg) {
+            return withName(markers, std::string("footfall ") + leg)->time / clip.duration() * strides;
+        };
         int index = 0;
         for (const char* leg : {"Front leg_1", "Hind leg_2", "Front leg_2"})
             CHECK_NEAR(shortestTurn(360 * lags[index++], 360 * (turnsAt(leg) - turnsAt("Hind leg_1"))) / 360, 0, 0.06);
@@ -129,7 +142,7 @@ private Q_SLOTS:
         const Pose rested = poseAt(player, 4);
         QCOMPARE(poseAt(player, 6).feet, rested.feet);
         const auto body = player.frameAt(0).creatures[0].body;
-for (const Limb& leg : body->limbs) {
+        for (const Limb& leg : body->limbs) {
             if (leg.part.isLeg()) {
                 QVERIFY(rested.isPlanted(leg));
                 CHECK_BELOW((rested.pointsOf(leg)[2] - start.pointsOf(leg)[2]).norm(), 0.1 * leg.part.length);

@@ -40,8 +40,10 @@ class AnimationTest(SceneTest):
         self.run_tendril("new", "fish", "-o", "a.tendril")
         for fps in (12, 24, 30, 60, 120):
             for name in ("gif", "webp"):
-                done = self.run_tendril("export", "a.tendril", "--format", name, "-o", f"a.{name}", "--fps", fps, "--loop",
-                                        "--in-place", "--from", 1, "--to", 3, "--size", "90x60", "--background", "#000000")
+                done = self.run_tendril("export", "a.tendril", "--format", name, "-o", f"a.{name}", "--fps", fps,
+                                        "--loop",
+                                        "--in-place", "--from", 1, "--to", 3, "--size", "90x60", "--background",
+                                        "#000000")
                 delays = [delay for _, delay in timed_frames(self.folder / f"a.{name}")]
                 self.assertEqual(sum(delays), 2000, (name, fps))
                 self.assertEqual("50 frames a second" in done.stderr, name == "gif" and fps > 50)
@@ -64,7 +66,8 @@ class AnimationTest(SceneTest):
 
     def test_an_mp4_gets_even_sides(self):
         self.run_tendril("new", "fish", "-o", "a.tendril")
-        done = self.run_tendril("export", "a.tendril", "--format", "video", "-o", "a.mp4", "--to", 0.2, "--size", "91x61")
+        done = self.run_tendril("export", "a.tendril", "--format", "video", "-o", "a.mp4", "--to", 0.2, "--size",
+                                "91x61")
         self.assertIn("92 x 62", done.stderr)
         self.assertIn("drawn on black", done.stderr)
         size = ffmpeg_output("ffprobe", "-show_entries", "stream=width,height", "-of", "csv=p=0", self.folder / "a.mp4")

@@ -37,9 +37,11 @@ class SkeletonTest(SceneTest):
         jobs = []
         for scene in scenes:
             folder = self.export(scene, "godot3", "engine", *scene.camera)
-            file, sprites = (f"res://{next(folder.glob(kind)).relative_to(self.folder)}" for kind in ("*.tscn", "*.tres"))
+            file, sprites = (f"res://{next(folder.glob(kind)).relative_to(self.folder)}"
+                             for kind in ("*.tscn", "*.tres"))
             jobs.append(scene.job(file, "godot", sprites=sprites))
-        done = self.play(["xvfb-run", "-a", "godot3-runner", "--audio-driver", "Dummy", "-s", HERE / "godot_play.gd"], jobs,
+        done = self.play(["xvfb-run", "-a", "godot3-runner", "--audio-driver", "Dummy", "-s", HERE / "godot_play.gd"],
+                         jobs,
                          env={**os.environ, "LANG": "en_US.UTF-8"})  # in the C locale it prints errors
         self.assertNotIn("ERROR", done.stdout + done.stderr)
         for scene in scenes:

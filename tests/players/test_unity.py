@@ -35,7 +35,8 @@ class UnityTest(SceneTest):
         self.assertLessEqual(max(page.size), meta["TextureImporter"]["maxTextureSize"])
         picture = Image.new("RGBA", (SIZE, SIZE))
         picture.paste(page.crop((x, page.height - y - height, x + width, page.height - y)),
-                      (round(pivot[0] - sprite["pivot"]["x"] * width), round(pivot[1] - (1 - sprite["pivot"]["y"]) * height)))
+                      (round(pivot[0] - sprite["pivot"]["x"] * width),
+                       round(pivot[1] - (1 - sprite["pivot"]["y"]) * height)))
         return picture
 
     def test_the_prefab_leads_to_every_frame_and_event(self):
@@ -84,4 +85,5 @@ class UnityTest(SceneTest):
         self.assertEqual(lines[:2], [f"marker {AWKWARD_NAME}", "marker second"])
         rows = read_rows(scene.folder / "points.csv")
         frames = [[(float(row["x"]), float(row["y"])) for row in rows if row["frame"] == frame] for frame in "89"]
-        numpy.testing.assert_allclose([[*map(float, line.split())] for line in lines[2:]], numpy.mean(frames, 0), atol=1e-4)
+        numpy.testing.assert_allclose([[*map(float, line.split())] for line in lines[2:]], numpy.mean(frames, 0),
+                                      atol=1e-4)

@@ -121,7 +121,7 @@ void Viewport::frameOpening() {
     LiveScene home;
     home.load(stage_.session.project().rig);
     // With room to swim in, and with the origin, which takes start near, in the middle.
-    tendril::Box box = boundsOf(home.frame());
+    tendril::Box box = boundsWithoutFloors(home.frame());
     const double size = box.empty() ? 4 : box.size().maxCoeff();
     box.include(Vec2::Zero(), std::max(size * 0.8, 4.0));
     lookAt(box, 0);
@@ -131,7 +131,7 @@ void Viewport::frameSelection() {
     catchUp();
     opening_ = false;
     const tendril::Box selected = boundsOf(stage_.frame, stage_.session.document.selection());
-    lookAt(selected.empty() ? boundsOf(stage_.frame) : selected, std::min(width(), height()) * 0.14);
+    lookAt(selected.empty() ? boundsWithoutFloors(stage_.frame) : selected, std::min(width(), height()) * 0.14);
 }
 
 void Viewport::frameTake() {
@@ -143,7 +143,7 @@ void Viewport::frameTake() {
     const TimeRange span = playback.player().span();
     tendril::Box box;
     for (int glance = 0; glance <= glances; ++glance)
-        box.include(boundsOf(playback.player().frameAt(span.from + span.length() * glance / glances)));
+        box.include(boundsWithoutFloors(playback.player().frameAt(span.from + span.length() * glance / glances)));
     opening_ = false;
     lookAt(box, 24);
 }

@@ -16,9 +16,9 @@ constexpr int fixedSide = 512; // pixels, where a fixed camera is given no size
 
 Box boundsAt(const Clip& clip, double time, bool sceneryDrifts) {
     Frame frame = clip.frameAt(time);
-    // A floor has no end, and scenery may drift away, so neither should shrink the creatures.
-    std::erase_if(frame.props, [&](const Prop& prop) { return prop.shape == PropShape::Floor || sceneryDrifts; });
-    return boundsOf(frame);
+    if (sceneryDrifts) // away, which should not shrink the creatures
+        frame.props.clear();
+    return boundsWithoutFloors(std::move(frame));
 }
 
 Result<Box> boundsOfTakes(const std::vector<Clip>& clips, bool follows, const Progress& progress) {
