@@ -82,7 +82,8 @@ add_layer(app app tendril_views CLI11::CLI11)
 set_target_properties(tendril_document tendril_views tendril_app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
 file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
-qt_add_resources(tendril_views look PREFIX / BASE resources FILES ${icons} resources/theme.qss)
+file(GLOB translations CONFIGURE_DEPENDS resources/translations/*.json)
+qt_add_resources(tendril_views look PREFIX / BASE resources FILES ${icons} ${translations} resources/theme.qss)
 file(GLOB presets CONFIGURE_DEPENDS resources/presets/*.tendril)
 qt_add_resources(tendril_io presets PREFIX / BASE resources FILES ${presets})
 file(GLOB unity_templates CONFIGURE_DEPENDS resources/unity/*)
@@ -92,7 +93,7 @@ set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD
 
 add_executable(tendril app/main.cpp)
 target_link_libraries(tendril PRIVATE tendril_app)
-install(TARGETS tendril)
+include(packaging/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

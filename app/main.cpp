@@ -1,6 +1,5 @@
 #include "app/cli/command_line.h"
 #include "app/main_window.h"
-#include "views/common/theme.h"
 
 #include <QApplication>
 
@@ -54,7 +53,8 @@ int runEditor(const std::string& file, char** argv) {
     QApplication::setOrganizationName("tendril");
     QApplication::setApplicationName("tendril");
     QApplication::setApplicationDisplayName("Tendril");
-    theme::apply();
+    QApplication::setDesktopFileName("tendril");
+    Preferences::apply();
     MainWindow window;
     window.show();
     if (!file.empty())

@@ -6,11 +6,11 @@
 #include "views/inspector/inspector.h"
 #include "views/viewport/viewport.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 
@@ -20,6 +20,24 @@ namespace {
 constexpr QSize preferredSize(1600, 960);
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+
+void focusNextPanel(QMainWindow& window) {
+    QList<QWidget*> panels{window.centralWidget()};
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+        if (dock->isVisible())
+            panels.append(dock->widget());
+    const auto current = std::ranges::find_if(
+        panels, [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
+    QWidget* next = current == panels.end() || current + 1 == panels.end() ? panels.front() : *(current + 1);
+    for (QWidget* widget : QList{next} + next->findChildren<QWidget*>()) {
+        if (widget->isVisible() && widget->isEnabled() &&
+            (widget->focusPolicy() & Qt::StrongFocus) == Qt::StrongFocus) {
+            widget->activateWindow();
+            widget->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
 
 } // namespace
 
@@ -72,6 +90,13 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     const QList<QAction*> separator{nullptr};
     QAction* resetLayout =
         makeAction(this, {"resetLayout", tr("Reset Layout")}, [this] { restoreState(defaultLayout_); });
+    QAction* nextPanel = makeAction(this,
+                                    {"nextPanel",
+                                     tr("Next Panel"),
+                                     tr("Move the keyboard to the next panel; Tab moves within it"),
+                                     nullptr,
+                                     {Qt::Key_F6}},
+                                    [this] { focusNextPanel(*this); });
     fill(menuBar()->addMenu(tr("&File")),
          files_.opening + QList{imports_.anything, safety_.recover} + separator + files_.saving);
     fill(menuBar()->addMenu(tr("&Edit")), editActions_.history + separator + editActions_.clipboard + separator +
@@ -85,13 +110,12 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     QMenu* take = menuBar()->addMenu(tr("&Take"));
     fill(take->addMenu(tr("&New")), takeActions_.making + QList{imports_.path, viewActions_.tools.back()});
     fill(take, takeActions_.managing + separator + takeActions_.cutting + separator + takeActions_.looping);
-    fill(menuBar()->addMenu(tr("&View")),
-         viewActions_.camera + separator + viewActions_.options + separator + panelActions + QList{resetLayout});
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Tendril"), this, [this] {
-        QMessageBox::about(this, tr("About Tendril"),
-                           tr("Tendril %1\n2D procedural creature animation\nMIT licence. Built with Qt %2.")
-                               .arg(TENDRIL_VERSION, qVersion()));
-    });
+    fill(take->addMenu(tr("Keys")), timeline_->keying);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    fill(view, viewActions_.camera + separator + viewActions_.options + separator + timeline_->viewing + separator +
+                   panelActions + QList{nextPanel, resetLayout} + separator + QList{preferences_.lightTheme});
+    fill(view->addMenu(tr("L&anguage")), preferences_.languages);
+    fill(menuBar()->addMenu(tr("&Help")), help_.all);
 
     QToolBar* bar = makeToolBar(files_.common + separator + editActions_.history + separator + viewActions_.tools +
                                 separator + QList{viewActions_.camera.front()} + viewActions_.options);

@@ -2,7 +2,9 @@
 
 #include "app/edit_actions.h"
 #include "app/file_actions.h"
+#include "app/help_actions.h"
 #include "app/import_actions.h"
+#include "app/preferences.h"
 #include "app/safety_prompts.h"
 #include "views/viewport/view_actions.h"
 
@@ -39,6 +41,8 @@ private:
     FileActions files_{session_, this};
     ImportActions imports_{session_, this};
     SafetyPrompts safety_{session_, this, [this] { return files_.mayDiscard(); }};
+    HelpActions help_{this};
+    Preferences preferences_{this};
     RigActions rigActions_{session_};
     TransportActions transport_{session_};
     TakeActions takeActions_{session_, this};

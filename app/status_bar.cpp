@@ -1,9 +1,9 @@
 #include "app/status_bar.h"
 
-#include "views/common/theme.h"
 #include "views/common/widgets.h"
 
 #include <QProgressBar>
+#include <QStyle>
 
 namespace tendril {
 
@@ -18,7 +18,8 @@ StatusBar::StatusBar(Session& session) {
     fading->setSingleShot(true);
     connect(fading, &QTimer::timeout, notice, &QLabel::clear);
     const auto showNotice = [notice, fading](bool good, const QString& text) {
-        notice->setStyleSheet("color: " + (good ? theme::accent : theme::key).name());
+        notice->setProperty("tone", good ? "good" : "warning");
+        notice->style()->polish(notice);
         notice->setText(QString(text).replace('\n', "  "));
         notice->setToolTip(plainTip(text));
         fading->start(12'000);

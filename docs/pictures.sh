@@ -12,13 +12,15 @@ export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
 mkdir -p "$docs/images"
 cd "$scratch"
 
-presets=(octopus jellyfish fish dragon snake centipede)
+presets=(octopus jellyfish fish dragon kraken snake centipede lizard spider)
 for name in "${presets[@]}"; do
     "$tendril" new "$name" -o "$name.tendril"
     "$tendril" export "$name.tendril" --format frames -o "$name" --from 0.6 --to 0.6 --in-place
     convert "$name/0000.png" -trim +repage "$name.png"
 done
 montage "${presets[@]/%/.png}" -background '#151820' -geometry 420x330+16+16 -tile 3x -depth 8 -strip "$docs/images/presets.png"
+
+"$tendril" export kraken.tendril --format gif -o "$docs/images/kraken.gif" --size 480x452 --fps 20 --background '#151820'
 
 openbox &
 sleep 1

@@ -18,6 +18,10 @@ foreach(source ${suites})
 endforeach()
 add_test(NAME canvas_scaled COMMAND tendril_tests canvas)
 set_tests_properties(canvas_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+foreach(scale 1.5 2)
+    add_test(NAME comfort_at_${scale} COMMAND tendril_tests comfort nothingIsClippedOrUnnamed)
+    set_tests_properties(comfort_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 

@@ -89,7 +89,7 @@ private:
     class Step;
 
     void show(const Project& project);
-    void performWith(Id prop);
+    void performWith(Id id);
 
     Project committed_;
     Project shown_;

@@ -6,7 +6,7 @@ namespace tendril {
 
 Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& settings) {
     if (project.takes.empty())
-        return failure("the project has no take to export: record one first");
+        return failure(say("the project has no take to export: record one first"));
     ClipRequest request{settings.fps, settings.from, settings.to, settings.loop, settings.inPlace};
     std::vector<Clip> clips;
     for (const Id id : settings.takes.empty() ? std::vector{project.currentTake()->id} : settings.takes) {
@@ -24,8 +24,7 @@ Result<std::vector<std::string>> runExport(const Project& project, const ExportS
     if (!format)
         return failure(format.error());
     if (settings.takes.size() > 1 && !(*format)->severalTakes)
-        return failure("the " + settings.format + " format holds one take, and " +
-                       std::to_string(settings.takes.size()) + " were given");
+        return failure(say("the %1 format holds one take, and %2 were given", settings.format, settings.takes.size()));
     auto clips = clipsOf(project, settings);
     if (!clips)
         return failure(clips.error());

@@ -12,7 +12,7 @@ int frameCountOf(const std::vector<Clip>& clips) {
 
 Result<> ExportJob::countFrame() {
     if (!progress(std::min(static_cast<double>(framesDone++) / framesToDo, 1.0)))
-        return failure(exportCancelled);
+        return failure(say(exportCancelled));
     return {};
 }
 

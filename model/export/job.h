@@ -9,7 +9,7 @@ namespace tendril {
 /// Told the share of the work that is done. Returns false to cancel.
 using Progress = std::function<bool(double share)>;
 
-inline constexpr auto exportCancelled = "the export was cancelled";
+inline constexpr auto exportCancelled = sayLater("the export was cancelled");
 
 using FrameVisitor = std::function<Result<>(int index, const Frame&)>;
 

@@ -15,8 +15,8 @@ void warnOfLostKeys(ExportJob& job, bool (*isLost)(const Keyed&)) {
             if ((!owner && !prop) || !isLost({*rigProperty(rig, track.object, track.property), owner, prop}))
                 continue;
             const std::string name = owner ? creature->name + (part ? '/' + part->name : "") : prop->name;
-            job.warn(clip.name() + ": " + job.settings.format + " cannot animate " + name + '.' + track.property +
-                     ", so its keys are left out");
+            job.warn(say("%1: %2 cannot animate %3.%4, so its keys are left out", clip.name(), job.settings.format,
+                         name, track.property));
         }
     }
 }

@@ -59,8 +59,8 @@ public:
         for (const Clip& clip : atlas.framing.clips) {
             clipNames_.push_back(toQt(names.claim(clip.name())));
             if (clipNames_.back() != toQt(clip.name()))
-                job.warn("Unity names a clip after its file, so " + inQuotes(clip.name()) + " is " +
-                         inQuotes(clipNames_.back().toStdString()));
+                job.warn(say("Unity names a clip after its file, so %1 is %2", inQuotes(clip.name()),
+                             inQuotes(clipNames_.back().toStdString())));
         }
     }
 

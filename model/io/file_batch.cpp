@@ -18,10 +18,10 @@ Result<> FileBatch::prepare() {
     for (QFileInfo folder(folder_.path()); !folder.exists() && !folder.isRoot(); folder.setFile(folder.path()))
         madeFolders_.append(folder.filePath());
     if (!QDir().mkpath(folder_.path()))
-        return fileFailure(folder_.path(), "this folder cannot be made");
+        return fileFailure(folder_.path(), say("this folder cannot be made"));
     staging_.emplace(folder_.filePath(QStringLiteral(".tendril-XXXXXX")));
     if (!staging_->isValid())
-        return fileFailure(folder_.path(), "cannot be written: " + staging_->errorString().toStdString());
+        return fileFailure(folder_.path(), say("cannot be written: %1", staging_->errorString().toStdString()));
     return {};
 }
 
@@ -42,10 +42,11 @@ Result<> FileBatch::add(const QString& name, const Producer& produce) {
 Result<QString> FileBatch::stage(const QString& name) {
     const QFileInfo target(folder_.filePath(name));
     if (target.exists() && !(target.isFile() && target.isWritable()))
-        return fileFailure(target.filePath(), target.isFile() ? "cannot be written: it is read-only"
-                                                              : "cannot be written: it is not an ordinary file");
+        return fileFailure(target.filePath(), target.isFile() ? say("cannot be written: it is read-only")
+                                                              : say("cannot be written: it is not an ordinary file"));
     if (isInput(target))
-        return fileFailure(target.filePath(), "the export would replace the project or one of its source pictures");
+        return fileFailure(target.filePath(),
+                           say("the export would replace the project or one of its source pictures"));
     names_.append(name);
     return prepare().map([&] { return staging_->filePath(name); });
 }
@@ -56,7 +57,7 @@ Result<> FileBatch::commit() {
         std::error_code error; // unlike QFile::rename(), this replaces the old file in one step
         std::filesystem::rename(nativePath(staging_->filePath(name)), nativePath(folder_.filePath(name)), error);
         if (error)
-            return fileFailure(folder_.filePath(name), "cannot be written: " + error.message());
+            return fileFailure(folder_.filePath(name), say("cannot be written: %1", error.message()));
     }
     const QSet<QString> replaced(names_.begin(), names_.end());
     for (const QString& name : retired_)

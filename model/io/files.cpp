@@ -16,22 +16,22 @@ tl::unexpected<std::string> fileFailure(const QString& path, const std::string& 
 
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
     if (QFileInfo(path).isDir())
-        return fileFailure(path, "this is a folder, not a file");
+        return fileFailure(path, say("this is a folder, not a file"));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return fileFailure(path, "cannot be read: " + file.errorString().toStdString());
+        return fileFailure(path, say("cannot be read: %1", file.errorString().toStdString()));
     QByteArray bytes;
     bytes.reserve(file.size() <= mostBytes ? file.size() : 0);
     // In pieces, because a pipe has no size.
     while (file.size() <= mostBytes && bytes.size() <= mostBytes) {
         const QByteArray piece = file.read(1 << 20);
         if (file.error() != QFile::NoError)
-            return fileFailure(path, "cannot be read: " + file.errorString().toStdString());
+            return fileFailure(path, say("cannot be read: %1", file.errorString().toStdString()));
         if (piece.isEmpty())
             return bytes;
         bytes += piece;
     }
-    return fileFailure(path, "the file is larger than the limit of " + std::to_string(mostBytes >> 20) + " MB");
+    return fileFailure(path, say("the file is larger than the limit of %1 MB", mostBytes >> 20));
 }
 
 QByteArray asUtf8(const QByteArray& bytes) {
@@ -67,8 +67,8 @@ Result<> writeFile(const QString& path, const Producer& produce, const QString& 
     QSaveFile file(path);
     const auto failed = [&] {
         const QString reason =
-            file.error() == QFile::NoError ? QStringLiteral("the disk may be full") : file.errorString();
-        return fileFailure(shownPath.isEmpty() ? path : shownPath, "cannot be written: " + reason.toStdString());
+            file.error() == QFile::NoError ? QString::fromStdString(say("the disk may be full")) : file.errorString();
+        return fileFailure(shownPath.isEmpty() ? path : shownPath, say("cannot be written: %1", reason.toStdString()));
     };
     if (!file.open(QIODevice::WriteOnly))
         return failed();

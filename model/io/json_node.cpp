@@ -13,7 +13,7 @@ namespace tendril {
 namespace {
 
 std::string lineAt(const QByteArray& json, qsizetype offset) {
-    return "line " + std::to_string(std::count(json.begin(), json.begin() + std::min(offset, json.size()), '\n') + 1);
+    return say("line %1", std::count(json.begin(), json.begin() + std::min(offset, json.size()), '\n') + 1);
 }
 
 /// Qt would keep only the last, and a bad merge would lose the first in silence. `json` is valid.
@@ -31,8 +31,8 @@ void refuseRepeatedKeys(const QByteArray& json) {
         } else if (json[at] == '}') {
             objects.pop_back();
         } else if (json[at] == ':' && !objects.back().insert(lastText).second) {
-            throw JsonError(lineAt(json, at) + ": the field " + inQuotes(std::string(lastText.substr(0, 60))) +
-                            " is there twice");
+            throw JsonError(say("%1: the field %2 is there twice", lineAt(json, at),
+                                inQuotes(std::string(lastText.substr(0, 60)))));
         }
     }
 }
@@ -47,12 +47,12 @@ JsonNode JsonNode::parse(const QByteArray& json) {
         return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()), ""};
     }
     if (json.trimmed().isEmpty())
-        throw JsonError("the file is empty");
+        throw JsonError(say("the file is empty"));
     if (json.startsWith("version https://git-lfs"))
-        throw JsonError("this is a Git LFS pointer, not the project itself; run `git lfs pull`");
+        throw JsonError(say("this is a Git LFS pointer, not the project itself; run `git lfs pull`"));
     if (const qsizetype marker = ('\n' + json).indexOf("\n<<<<<<<"); marker >= 0)
-        throw JsonError(lineAt(json, marker) + ": there is an unresolved merge conflict");
-    throw JsonError(lineAt(json, error.offset) + ": not valid JSON (" + error.errorString().toStdString() + ")");
+        throw JsonError(say("%1: there is an unresolved merge conflict", lineAt(json, marker)));
+    throw JsonError(say("%1: not valid JSON (%2)", lineAt(json, error.offset), error.errorString().toStdString()));
 }
 
 void JsonNode::fail(const std::string& problem) const {
@@ -61,16 +61,16 @@ void JsonNode::fail(const std::string& problem) const {
 
 void JsonNode::expect(QJsonValue::Type type, const char* name) const {
     if (value_.type() != type)
-        fail(value_.isUndefined() ? "this field is missing" : std::string("this must be ") + name);
+        fail(value_.isUndefined() ? say("this field is missing") : say("this must be %1", say(name)));
 }
 
 JsonNode JsonNode::operator[](const std::string& key) const {
-    expect(QJsonValue::Object, "an object");
+    expect(QJsonValue::Object, sayLater("an object"));
     return {value_[toQt(key)], place_.empty() ? key : place_ + '.' + key};
 }
 
 std::vector<std::string> JsonNode::keys() const {
-    expect(QJsonValue::Object, "an object");
+    expect(QJsonValue::Object, sayLater("an object"));
     std::vector<std::string> names;
     for (const QString& key : value_.toObject().keys())
         names.push_back(key.toStdString());
@@ -80,11 +80,11 @@ std::vector<std::string> JsonNode::keys() const {
 void JsonNode::allowOnly(const std::vector<std::string>& known) const {
     for (const std::string& key : keys())
         if (std::ranges::count(known, key) == 0)
-            fail("unknown property " + inQuotes(key));
+            fail(say("unknown property %1", inQuotes(key)));
 }
 
 std::vector<JsonNode> JsonNode::elements() const {
-    expect(QJsonValue::Array, "an array");
+    expect(QJsonValue::Array, sayLater("an array"));
     const QJsonArray array = value_.toArray();
     std::vector<JsonNode> nodes;
     nodes.reserve(array.size());
@@ -98,17 +98,17 @@ std::vector<JsonNode> JsonNode::elements() const {
 }
 
 bool JsonNode::boolean() const {
-    expect(QJsonValue::Bool, "true or false");
+    expect(QJsonValue::Bool, sayLater("true or false"));
     return value_.toBool();
 }
 
 std::string JsonNode::text() const {
-    expect(QJsonValue::String, "text in quotes");
+    expect(QJsonValue::String, sayLater("text in quotes"));
     return value_.toString().toStdString();
 }
 
 double JsonNode::number(double min, double max) const {
-    expect(QJsonValue::Double, "a number");
+    expect(QJsonValue::Double, sayLater("a number"));
     if (const auto inRange = checkRange(value_.toDouble(), min, max); !inRange)
         fail(inRange.error());
     return value_.toDouble();
@@ -117,14 +117,14 @@ double JsonNode::number(double min, double max) const {
 int JsonNode::whole(double min, double max) const {
     const double value = number(min, max);
     if (value != std::floor(value))
-        fail("this must be a whole number");
+        fail(say("this must be a whole number"));
     return static_cast<int>(value);
 }
 
 std::vector<double> JsonNode::numbers(int count, double size) const {
     const QJsonArray array = value_.toArray();
     if (array.size() != count)
-        fail("this must be an array of " + std::to_string(count) + " numbers");
+        fail(say("this must be an array of %1 numbers", count));
     std::vector<double> values;
     values.reserve(count);
     for (const QJsonValue element : array)
@@ -135,7 +135,7 @@ std::vector<double> JsonNode::numbers(int count, double size) const {
 int JsonNode::choice(const std::vector<std::string>& names) const {
     const auto found = std::ranges::find(names, text());
     if (found == names.end())
-        fail(inQuotes(text()) + " is not one of " + joined(names, ", "));
+        fail(say("%1 is not one of %2", inQuotes(text()), joined(names, ", ")));
     return static_cast<int>(found - names.begin());
 }
 

@@ -85,24 +85,25 @@ public:
 
     Result<PathTable> read() {
         if (!header_.repeated.empty())
-            return failed("there are two columns called " + header_.repeated);
+            return failed(say("there are two columns called %1", header_.repeated));
         if (header_.has(FrameColumn) && frameRate_ <= 0)
-            return failed(std::string(needsFrameRate));
+            return failed(say(needsFrameRate));
         while (const auto row = rows_.next())
             if (const auto added = addRow(*row); !added)
                 return failed(added.error());
         if (table_.samples.empty())
-            return failure("there are no rows below the header");
+            return failure(say("there are no rows below the header"));
         for (const auto& [mark, doubt] : doubts_)
             if (decimalMarks_.contains(mark == '.' ? ',' : '.') && !decimalMarks_.contains(mark))
-                return failure(doubt + " could be a decimal or have a thousands separator, since other numbers here "
-                                       "use the other mark; write them all one way");
+                return failure(say("%1 could be a decimal or have a thousands separator, since other numbers here use "
+                                   "the other mark; write them all one way",
+                                   doubt));
         table_.hasHeadings = filled_[HeadingColumn];
         return table_;
     }
 
 private:
-    std::string here() const { return "line " + std::to_string(rows_.line()) + ": "; }
+    std::string here() const { return say("line %1: ", rows_.line()); }
     tl::unexpected<std::string> failed(const std::string& problem) const { return failure(here() + problem); }
 
     /// A row under the header that has no numbers, as data loggers write.
@@ -130,13 +131,13 @@ private:
         const std::optional<CellNumber> number = numberInCell(cell);
         const std::optional<double> factor = factorFor(column, header_.units[column]);
         if (!number || (column != TimeColumn && cell.contains(':')))
-            return failure(cell.isEmpty() ? "the value is missing"
-                                          : inQuotes(cell.left(40).toStdString()) + " is not a number");
+            return failure(cell.isEmpty() ? say("the value is missing")
+                                          : say("%1 is not a number", inQuotes(cell.left(40).toStdString())));
         if (!factor)
-            return failure("the unit " + inQuotes(header_.units[column].left(40).toStdString()) +
-                           " is not s, ms or min");
+            return failure(
+                say("the unit %1 is not s, ms or min", inQuotes(header_.units[column].left(40).toStdString())));
         if (column == RunningColumn && number->value != 0 && number->value != 1)
-            return failure(numberText(number->value) + " is not 0 or 1");
+            return failure(say("%1 is not 0 or 1", numberText(number->value)));
         if (!number->decimalMark.isNull() && !decimalMarks_.contains(number->decimalMark))
             decimalMarks_ += number->decimalMark;
         if (!number->doubtfulMark.isNull() && !doubts_.contains(number->doubtfulMark))
@@ -153,7 +154,7 @@ private:
                 continue;
             const auto number = numberIn(cell, static_cast<Column>(column));
             if (!number)
-                return failure(std::string("column ") + columnNames[column] + ": " + number.error());
+                return failure(say("column %1: %2", columnNames[column], number.error()));
             values_[column] = *number;
             if (column == HeadingColumn && !filled_[column])
                 for (InputSample& earlier : table_.samples)
@@ -167,7 +168,7 @@ private:
         if (row.join(QString()).isEmpty() || isComment(row) || row == header_.titles || takeUnits(row))
             return {};
         if (!row.mid(header_.titles.size()).join(QString()).isEmpty())
-            return failure("there are more values than the header has columns");
+            return failure(say("there are more values than the header has columns"));
         if (auto read = readValues(row); !read)
             return read;
         const double clock = header_.has(TimeColumn) ? values_[TimeColumn] : values_[FrameColumn] / frameRate_;
@@ -175,10 +176,10 @@ private:
         // Far from 0, as a date is, only microseconds are left of a time's digits.
         const double time = firstTime_ == 0 ? clock : rounded(clock - firstTime_, std::abs(firstTime_) > 1e6 ? 6 : 9);
         if (!table_.samples.empty() && time < table_.samples.back().time)
-            return failure("the time goes backward");
+            return failure(say("the time goes backward"));
         if (time > limits::takeSeconds)
             return failure(
-                "the path is longer than the limit of 4 hours; times are in seconds, unless the header says (ms)");
+                say("the path is longer than the limit of 4 hours; times are in seconds, unless the header says (ms)"));
         table_.samples.push_back(
             {time, {{values_[XColumn], values_[YColumn]}, values_[HeadingColumn], values_[RunningColumn] != 0}});
         return {};
@@ -219,8 +220,8 @@ Result<PathTable> parsePathCsv(const QByteArray& utf8, double frameRate) {
             titleRate = std::max(titleRate, frameRateIn(row->join(' ')));
         }
     }
-    return failure(utf8.startsWith("PK") ? "this is a spreadsheet's own file; save it as CSV"
-                                         : "there is no header line with the columns time (or frame), x and y");
+    return failure(utf8.startsWith("PK") ? say("this is a spreadsheet's own file; save it as CSV")
+                                         : say("there is no header line with the columns time (or frame), x and y"));
 }
 
 Result<PathTable> readPathCsv(const QString& path, double frameRate) {

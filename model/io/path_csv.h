@@ -11,7 +11,7 @@ struct PathTable {
 };
 
 /// How the error ends for a file that counts frames, where no rate is given.
-inline constexpr std::string_view needsFrameRate = "it counts frames, so their rate must be given, with --fps";
+inline constexpr auto needsFrameRate = sayLater("it counts frames, so their rate must be given, with --fps");
 
 /// Reads the columns time (or frame), x, y and, where they are there, heading and running. `frameRate` is 0 for none.
 Result<PathTable> parsePathCsv(const QByteArray& utf8, double frameRate);

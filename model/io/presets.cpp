@@ -42,13 +42,13 @@ Result<Project> loadPreset(const QString& name) {
     for (const QString& path : {builtInPresets().filePath(presetFileName(name.toLower())), userPresetPath(name)})
         if (QFile::exists(path))
             return loadProject(path);
-    return failure("there is no preset " + inQuotes(name.toStdString()) + "; there are " +
-                   presetNames().join(QStringLiteral(", ")).toStdString());
+    return failure(say("there is no preset %1; there are %2", inQuotes(name.toStdString()),
+                       presetNames().join(QStringLiteral(", ")).toStdString()));
 }
 
 Result<> savePreset(Project project, const QString& name) {
     if (name.trimmed().isEmpty() || builtInPresets().exists(presetFileName(name.toLower())))
-        return failure("a preset needs a name of its own, and " + inQuotes(name.toStdString()) + " is not one");
+        return failure(say("a preset needs a name of its own, and %1 is not one", inQuotes(name.toStdString())));
     project.exports.clear(); // or every project made from it would write over this one's exports
     QDir().mkpath(userPresets().path());
     return saveProject(project, userPresetPath(name));

@@ -18,7 +18,7 @@ Vec2 readPair(const JsonNode& node) {
 template <typename Timed>
 void appendInOrder(std::vector<Timed>& items, Timed item, const JsonNode& node, double leastGap) {
     if (!items.empty() && item.time < items.back().time + leastGap)
-        node.fail("its time must come after the one before it");
+        node.fail(say("its time must come after the one before it"));
     items.push_back(std::move(item));
 }
 
@@ -30,7 +30,7 @@ Recording readRecording(const JsonNode& node) {
         appendInOrder(samples, {values[0], {{values[1], values[2]}, values[3], values[4] != 0}}, row, 0);
     }
     if (samples.empty())
-        node.fail("a recording needs at least one sample");
+        node.fail(say("a recording needs at least one sample"));
     return {static_cast<Steering>(node["steering"].choice(spellings::steerings())), readPair(node["start"]),
             node["startHeading"].number(-largest, largest), node["hasHeadings"].boolean(),
             std::make_shared<const InputSamples>(std::move(samples))};
@@ -45,7 +45,7 @@ Route readRoute(const JsonNode& node) {
                       1e-9);
     }
     if (route.waypoints.size() < 2 || route.waypoints.front().time < 0)
-        node.fail("a route needs at least two waypoints, none before time 0");
+        node.fail(say("a route needs at least two waypoints, none before time 0"));
     return route;
 }
 
@@ -125,7 +125,7 @@ private:
         if (node.has("handles")) {
             const std::vector<double> handles = node["handles"].numbers(4, Key::farthestHandle);
             if (std::min(handles[0], handles[2]) < 0 || std::max(handles[0], handles[2]) > 1)
-                node.fail("a handle's time must be from 0 to 1");
+                node.fail(say("a handle's time must be from 0 to 1"));
             key.leave = {handles[0], handles[1]};
             key.arrive = {handles[2], handles[3]};
         }
@@ -137,11 +137,11 @@ private:
         KeyTrack track{readId(node["object"]), node["property"].text(), {}};
         const PropertyInfo* property = rigProperty(rig, track.object, track.property);
         if (!property || !property->keyable)
-            node.fail("its object is missing, or has no property " + inQuotes(track.property) + " that can be keyed");
+            node.fail(say("its object is missing, or has no property %1 that can be keyed", inQuotes(track.property)));
         for (const JsonNode& key : node["keys"].elements())
             appendInOrder(track.keys, readKey(key, *property), key, 1e-9);
         if (track.keys.empty())
-            node.fail("it needs at least one key");
+            node.fail(say("it needs at least one key"));
         return track;
     }
 
@@ -179,8 +179,8 @@ Result<Project> parseProject(const QByteArray& json, const QDir& folder) {
         if (!root.has("format") || root["format"].text() != "tendril")
             return failure(R"(this is not a Tendril project: it has no "format": "tendril")");
         if (const int version = root["version"].whole(1, 1e9); version > formatVersion)
-            return failure("a newer Tendril saved this, in format version " + std::to_string(version) +
-                           "; this one reads up to version " + std::to_string(formatVersion));
+            return failure(say("a newer Tendril saved this, in format version %1; this one reads up to version %2",
+                               version, formatVersion));
         Project project = ProjectReader(root, folder).read(root);
         return validate(project).map([&project] { return std::move(project); });
     } catch (const JsonError& error) {

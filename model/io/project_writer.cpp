@@ -207,8 +207,7 @@ QByteArray projectJson(const Project& project, const QDir& folder) {
 Result<> saveProject(const Project& project, const QString& path) {
     const QByteArray json = projectJson(project, QFileInfo(path).absoluteDir());
     if (json.size() > limits::fileBytes)
-        return fileFailure(path, "the project would be larger than the limit of " +
-                                     std::to_string(limits::fileBytes >> 20) + " MB");
+        return fileFailure(path, say("the project would be larger than the limit of %1 MB", limits::fileBytes >> 20));
     return writeFile(path, bytesOf(json));
 }
 

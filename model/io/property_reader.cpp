@@ -20,11 +20,11 @@ PropertyReader::PropertyReader(const JsonNode& root, const QDir& folder) : folde
             encoded += line.text().c_str();
         const auto bytes = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
         if (!bytes)
-            node.fail("this is not valid base64");
+            node.fail(say("this is not valid base64"));
         pixels += pixelCountOf(files[name] = *bytes);
         if (pixels > limits::projectPixels && files.size() > 1)
-            node.fail("the project's pictures have more than " + numberText(limits::projectPixels / (1 << 20)) +
-                      " megapixels in all");
+            node.fail(say("the project's pictures have more than %1 megapixels in all",
+                          numberText(limits::projectPixels / (1 << 20))));
     }
     for (const auto& [name, bytes] : files) {
         const auto file = imageFileOf(bytes);
@@ -51,7 +51,7 @@ Value PropertyReader::readValue(const JsonNode& node, const PropertyInfo& proper
         node.allowOnly({"data", "source"});
         const auto found = images_.find(node["data"].text());
         if (found == images_.end())
-            node.fail("the picture " + inQuotes(node["data"].text()) + " is not among the file's images");
+            node.fail(say("the picture %1 is not among the file's images", inQuotes(node["data"].text())));
         return Image{found->second, node.has("source") ? readPath(node["source"]) : ""};
     }
     const auto value = parseValue(property, node.text());

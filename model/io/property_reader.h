@@ -27,7 +27,7 @@ public:
             if (const Property<Object>* property = tableOf(object).find(key); property && property->saved)
                 property->set(object, readValue(node[key], *property));
             else if (std::ranges::count(otherFields, key) == 0)
-                node.fail("unknown property " + inQuotes(key));
+                node.fail(say("unknown property %1", inQuotes(key)));
         }
     }
 

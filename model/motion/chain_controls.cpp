@@ -200,7 +200,7 @@ private:
 
 } // namespace
 
-void stepControlledChain(const Tick& tick, const Turn& turn, ChainStep chain) {
+void stepControlledChain(const Tick& tick, const Turn& turn, const ChainStep& chain) {
     ChainControls(tick, turn, chain).step();
 }
 

@@ -11,13 +11,13 @@ constexpr double onFrame = 1e-6; // seconds
 Result<TimeRange> rangeWithin(const TimeRange& whole, const ClipRequest& request, const std::string& takeName) {
     const TimeRange range{request.from.value_or(whole.from), request.to.value_or(whole.to)};
     const auto text = [](const TimeRange& times) {
-        return numberText(rounded(times.from, 6)) + " s to " + numberText(rounded(times.to, 6)) + " s";
+        return say("%1 s to %2 s", numberText(rounded(times.from, 6)), numberText(rounded(times.to, 6)));
     };
     if (std::min(range.from, range.to) < whole.from - onFrame || std::max(range.from, range.to) > whole.to + onFrame)
-        return failure("the range " + text(range) + " is outside take " + inQuotes(takeName) + ", which runs from " +
-                       text(whole));
+        return failure(
+            say("the range %1 is outside take %2, which runs from %3", text(range), inQuotes(takeName), text(whole)));
     if (range.to < range.from || (request.loop && range.to == range.from))
-        return failure("the range " + text(range) + " is empty: its end must come after its start");
+        return failure(say("the range %1 is empty: its end must come after its start", text(range)));
     return range;
 }
 
@@ -82,8 +82,7 @@ Result<Clip> Clip::make(Rig rig, Take take, const std::vector<Take>& takes, cons
     const double last = take.loop ? std::min(range->to + onFrame, span.to - onFrame) : range->to + onFrame;
     const double frames = std::max(std::floor((last - range->from) * request.fps) + 1, 1.0);
     if (frames > limits::exportFrames)
-        return failure("that is " + numberText(frames) + " frames, and an export may have " +
-                       std::to_string(limits::exportFrames));
+        return failure(say("that is %1 frames, and an export may have %2", numberText(frames), limits::exportFrames));
     clip.frameCount_ = static_cast<int>(frames);
     clip.loops_ = take.loop && range->length() > span.length() - onFrame;
     return clip;

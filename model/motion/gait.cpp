@@ -118,9 +118,10 @@ std::vector<std::string> strideWarnings(const Creature& creature, const Body& bo
     for (const double running : {0.0, 1.0}) {
         const Pace pace{creature, running};
         if (const double longest = std::max(sweep(shortest), 0.0) / pace.stanceShare(); pace.stride() > longest)
-            warnings.push_back(creature.name + ": the " + (running > 0 ? "running " : "") + "stride is " +
-                               numberText(pace.stride()) + " units and " + creature.parts[shortest.copy.part].name +
-                               " allows " + numberText(rounded(longest, 2)) + ", so it will take extra steps");
+            warnings.push_back(say("%1: the %2 is %3 units and %4 allows %5, so it will take extra steps",
+                                   creature.name, running > 0 ? say("running stride") : say("stride"),
+                                   numberText(pace.stride()), creature.parts[shortest.copy.part].name,
+                                   numberText(rounded(longest, 2))));
     }
     return warnings;
 }

@@ -55,7 +55,7 @@ struct Group {
 
 private:
     std::vector<Slot> slotsOf(Id id) const;
-    void bind(int control);
+    void bind(int index);
     void setAside(const KeyTracks& keys);
 };
 

@@ -59,9 +59,9 @@ void warnOfTempo(const Creature& creature, const Body& body, CreatureState& stat
                 continue;
             const std::string whole = driver == Gust ? "project" : creature.name;
             const std::string owner = limb ? whole + '/' + creature.parts[limb->copy.part].name : whole;
-            const std::string warning = owner + ": the " + name + " is " +
-                                        numberText(std::round(std::abs(change) * 100)) +
-                                        (change > 0 ? "% faster" : "% slower") + " so that it fits the loop";
+            const std::string warning = say(change > 0 ? sayLater("%1: the %2 is %3% faster so that it fits the loop")
+                                                       : sayLater("%1: the %2 is %3% slower so that it fits the loop"),
+                                            owner, say(name), numberText(std::round(std::abs(change) * 100)));
             if (std::ranges::count(warnings, warning) == 0)
                 warnings.push_back(warning);
         }
@@ -171,14 +171,14 @@ void Loop::addCycle(GroupRun& run, const State& start, bool travels, const std::
         const ClosedPath& path =
             paths->emplace_back(closePath(*run.paths[paths->size()], range_, steps_, group.stepSeconds, travels));
         if (path.drift > seconds_ * 0.5 && path.drift > 0.5)
-            report_.warnings.push_back(
-                performer.name + " ends " + numberText(rounded(path.drift, 1)) +
-                " units from its start and slides back to close the loop; Travel or In place keeps its path");
+            report_.warnings.push_back(say(
+                "%1 ends %2 units from its start and slides back to close the loop; Travel or In place keeps its path",
+                performer.name, numberText(rounded(path.drift, 1))));
     }
     const std::vector<Id> thrown = thrownIn(run, range_);
     for (const Id prop : thrown)
-        report_.warnings.push_back("a throw is a one-shot: " + withId(run.rig.props, prop)->name +
-                                   " jumps back at the loop's seam");
+        report_.warnings.push_back(
+            say("a throw is a one-shot: %1 jumps back at the loop's seam", withId(run.rig.props, prop)->name));
     const Script script = [paths, controls = run.rig.controls, markers = run.markers, range = range_,
                            seconds = seconds_, steps = steps_](int step, Cue& cue) {
         cue.keyTime = loopKeyTime(range, seconds, static_cast<double>(step) / steps);

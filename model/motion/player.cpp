@@ -57,9 +57,9 @@ void warnOfMisses(const Replay& replay, GroupRun& run, const Binding& binding, s
         const GrabState& state =
             run.simulation.at(static_cast<int>(std::ceil(replay.stepAt(time) - 1e-3))).controls[binding.index].grab;
         if (state.slackLeft == 1 && state.slack.norm() > nearEnough)
-            warnings.push_back(withId(run.rig.props, grab.target)->name + " is " +
-                               numberText(rounded(state.slack.norm(), 2)) + " units out of reach at " +
-                               numberText(rounded(time, 2)) + " s, so it is eased to the tip");
+            warnings.push_back(say("%1 is %2 units out of reach at %3 s, so it is eased to the tip",
+                                   withId(run.rig.props, grab.target)->name, numberText(rounded(state.slack.norm(), 2)),
+                                   numberText(rounded(time, 2))));
     }
 }
 

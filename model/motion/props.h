@@ -8,9 +8,9 @@ namespace tendril {
 void moveProp(const Tick& tick, const Turn& turn);
 
 /// One step under gravity, bouncing and rolling on the solid props.
-void flyProp(const Tick& tick, int prop);
+void flyProp(const Tick& tick, int index);
 
 /// Moves a carried prop, as near to `position` as the floors allow.
-void holdProp(const Tick& tick, int prop, const Vec2& position, double angle);
+void holdProp(const Tick& tick, int index, const Vec2& position, double angle);
 
 } // namespace tendril

@@ -33,7 +33,9 @@ Drives drivesOf(const Creature& head, const Rig& rig) {
 
 const char* driverName(Driver driver) {
     static constexpr std::array<const char*, DriverCount> names{
-        "wiggle", "wave", "flap", "pulse", "sway", "noise", nullptr, nullptr, "wind gust", nullptr, "stride"};
+        sayLater("wiggle"),    sayLater("wave"),  sayLater("flap"),  sayLater("pulse"),
+        sayLater("sway"),      sayLater("noise"), nullptr,           nullptr,
+        sayLater("wind gust"), nullptr,           sayLater("stride")};
     return names[driver];
 }
 

@@ -23,10 +23,10 @@ Result<Address> findPart(const Creature& creature, const std::string& name) {
         if (const Copy* copy = withName(copies, name)) {
             const Part& part = creature.parts[copy->part];
             return Address{part.id, nullptr,
-                           name + " is a copy of " + part.name + ", and all of its copies share their properties"};
+                           say("%1 is a copy of %2, and all of its copies share their properties", name, part.name)};
         }
     }
-    return findNamed(creature.parts, name, "part of " + creature.name + " named").map([](Id id) {
+    return findNamed(creature.parts, name, say("part of %1 named", creature.name)).map([](Id id) {
         return Address{id};
     });
 }
@@ -40,14 +40,14 @@ Result<Address> findObject(const Project& project, const std::string& path, cons
     if (path == "project" && (!creature || tableOf(project.rig).find(key)))
         return Address{Id::Project};
     if (!creature && path.starts_with("take:"))
-        return findNamed(project.takes, unescaped(path.substr(5)), "take").map(addressOf);
+        return findNamed(project.takes, unescaped(path.substr(5)), say("take")).map(addressOf);
     if (!creature && path.starts_with("prop:"))
-        return findNamed(project.rig.props, unescaped(path.substr(5)), "prop").map(addressOf);
+        return findNamed(project.rig.props, unescaped(path.substr(5)), say("prop")).map(addressOf);
     if (!creature && path.starts_with("control:"))
-        return findNamed(project.rig.controls, unescaped(path.substr(8)), "control").map(addressOf);
+        return findNamed(project.rig.controls, unescaped(path.substr(8)), say("control")).map(addressOf);
     if (creature && slash != std::string::npos)
         return findPart(*creature, unescaped(path.substr(slash + 1)));
-    return findNamed(project.rig.creatures, first, "creature").map(addressOf);
+    return findNamed(project.rig.creatures, first, say("creature")).map(addressOf);
 }
 
 } // namespace
@@ -65,7 +65,8 @@ std::size_t findUnescaped(const std::string& text, char mark) {
 Result<Address> findAddress(const Project& project, const std::string& text) {
     const std::size_t dot = text.rfind('.');
     if (dot == std::string::npos)
-        return failure(inQuotes(text) + " names no property: write OBJECT.PROPERTY, as in Classic/Tentacle.points");
+        return failure(
+            say("%1 names no property: write OBJECT.PROPERTY, as in Classic/Tentacle.points", inQuotes(text)));
     const std::string key = text.substr(dot + 1);
     return findObject(project, text.substr(0, dot), key).and_then([&](Address address) -> Result<Address> {
         address.property = findProperty(project, address.object, key);
@@ -74,8 +75,8 @@ Result<Address> findAddress(const Project& project, const std::string& text) {
         std::vector<std::string> keys;
         for (const PropertyInfo* property : propertiesOf(project, address.object))
             keys.push_back(property->key);
-        return failure(pathOf(project, address.object) + " has no property " + inQuotes(key) + "; it has " +
-                       joined(keys, ", "));
+        return failure(say("%1 has no property %2; it has %3", pathOf(project, address.object), inQuotes(key),
+                           joined(keys, ", ")));
     });
 }
 
@@ -92,7 +93,7 @@ Result<Id> findReference(const Project& project, Id owner, const std::string& ke
             return choice;
     if (name.empty() || name == "none")
         return Id::None;
-    return failure(inQuotes(name) + " is not one of " + joined(names, ", "));
+    return failure(say("%1 is not one of %2", inQuotes(name), joined(names, ", ")));
 }
 
 } // namespace tendril

@@ -27,8 +27,9 @@ Result<Id> findNamed(const Objects& objects, const std::string& name, const std:
         return object->id;
     std::string names;
     for (const auto& object : objects)
-        names += (names.empty() ? "; there are " : ", ") + inQuotes(object.name);
-    return failure("there is no " + kind + ' ' + inQuotes(name) + names);
+        names += (names.empty() ? "" : ", ") + inQuotes(object.name);
+    const std::string missing = say("there is no %1 %2", kind, inQuotes(name));
+    return failure(names.empty() ? missing : say("%1; there are %2", missing, names));
 }
 
 } // namespace tendril

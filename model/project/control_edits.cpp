@@ -50,9 +50,9 @@ Result<std::vector<Id>> addControl(Project& project, ControlKind kind, const std
             candidates.push_back(other.subject);
     control.subject = firstOf(candidates, [&](Id id) { return canBeSubject(rig, control, id); });
     if (control.subject == Id::None)
-        return failure(control.bendsChain() ? "select a chain first"
-                                            : (kind == ControlKind::Aim ? "select a head or an attachment first"
-                                                                        : "select what should follow first"));
+        return failure(control.bendsChain() ? say("select a chain first")
+                                            : (kind == ControlKind::Aim ? say("select a head or an attachment first")
+                                                                        : say("select what should follow first")));
 
     candidates = selection;
     for (const Prop& prop : rig.props)

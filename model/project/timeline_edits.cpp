@@ -126,7 +126,7 @@ Result<> moveItems(Take& take, const Items& items, double by) {
             inOrder = inOrder && moveWaypoints(route, segment, items, {Row::Path, track.id, {}}, by);
         });
     if (!inOrder)
-        return failure("a path's keys cannot pass each other or its start");
+        return failure(say("a path's keys cannot pass each other or its start"));
     if (endsWithRoute)
         take.length = take.onlyRoute()->duration();
     putItems(take, liftItems(take, items), by);

@@ -32,14 +32,14 @@ template <typename Objects>
 void checkObjects(const Objects& objects, const std::string& kind, std::set<Id>& ids) {
     std::set<std::string> names;
     for (const auto& object : objects) {
-        require(object.name.find_first_not_of(' ') != std::string::npos, "one of the " + kind + " has no name");
+        require(object.name.find_first_not_of(' ') != std::string::npos, say("one of the %1 has no name", kind));
         require(object.name.size() <= limits::nameBytes,
-                "the name " + inQuotes(object.name.substr(0, 40) + "...") + " is too long");
+                say("the name %1 is too long", inQuotes(object.name.substr(0, 40) + "...")));
         require(std::ranges::none_of(object.name, [](char letter) { return letter >= 0 && letter < ' '; }),
-                "the name " + inQuotes(object.name) + " holds a control character");
-        require(names.insert(object.name).second, "two " + kind + " are named " + inQuotes(object.name));
+                say("the name %1 holds a control character", inQuotes(object.name)));
+        require(names.insert(object.name).second, say("two %1 are named %2", kind, inQuotes(object.name)));
         require(object.id > Id::Project && ids.insert(object.id).second,
-                inQuotes(object.name) + " needs an id of its own, above 1");
+                say("%1 needs an id of its own, above 1", inQuotes(object.name)));
         checkValues(object);
     }
 }
@@ -54,68 +54,70 @@ void countCopies(const Creature& creature, double& limbs, double& points) {
         points += count * part->pointCount();
         const std::string name = creature.name + '/' + part->name;
         require(limbs <= limits::limbsPerProject,
-                name + ": its copies take the project past " + std::to_string(limits::limbsPerProject) + " parts");
+                say("%1: its copies take the project past %2 parts", name, limits::limbsPerProject));
         require(points <= limits::pointsPerProject,
-                name + ": its copies take the project past " + std::to_string(limits::pointsPerProject) + " points");
+                say("%1: its copies take the project past %2 points", name, limits::pointsPerProject));
     }
     for (const Part& part : creature.parts)
         require(counts.contains(part.id),
-                creature.name + '/' + part.name + ": its parent is missing, or is rooted on it");
+                say("%1/%2: its parent is missing, or is rooted on it", creature.name, part.name));
 }
 
 void checkLinks(const Rig& rig) {
     for (const Prop& prop : rig.props)
         require(prop.parent == Id::None || hasPlace(rig, prop.parent),
-                "prop " + inQuotes(prop.name) + ": its parent is missing");
+                say("prop %1: its parent is missing", inQuotes(prop.name)));
     for (const Control& control : rig.controls) {
-        const std::string name = "control " + inQuotes(control.name);
+        const std::string name = say("control %1", inQuotes(control.name));
         require(control.subject == Id::None || canBeSubject(rig, control, control.subject),
-                name + ": what it moves is missing, or is the wrong kind of thing");
+                say("%1: what it moves is missing, or is the wrong kind of thing", name));
         for (const Id target : control.targets())
             require(target == Id::None || canBeTarget(rig, control, target),
-                    name + (control.kind == ControlKind::Grab ? ": it can only take a circle or a capsule"
-                                                              : ": its target is missing"));
-        require(control.grabMarker != control.releaseMarker, name + ": its two markers need different names");
+                    control.kind == ControlKind::Grab ? say("%1: it can only take a circle or a capsule", name)
+                                                      : say("%1: its target is missing", name));
+        require(control.grabMarker != control.releaseMarker, say("%1: its two markers need different names", name));
     }
     if (const auto order = stepOrder(rig); !order)
         throw Invalid{order.error()};
 }
 
 void checkRig(const Rig& rig, std::set<Id> ids) {
-    for (const auto& [count, most, kind] : {std::tuple(countOf(rig.creatures), limits::creatures, " creatures"),
-                                            {countOf(rig.props), limits::props, " props"},
-                                            {countOf(rig.controls), limits::controls, " controls"}})
-        require(count <= most, "there are more than " + std::to_string(most) + kind);
-    checkObjects(rig.controls, "controls", ids);
-    checkObjects(rig.creatures, "creatures", ids);
-    checkObjects(rig.props, "props", ids);
+    for (const auto& [count, most, kind] : {std::tuple(countOf(rig.creatures), limits::creatures, say("creatures")),
+                                            {countOf(rig.props), limits::props, say("props")},
+                                            {countOf(rig.controls), limits::controls, say("controls")}})
+        require(count <= most, say("there are more than %1 %2", most, kind));
+    checkObjects(rig.controls, say("controls"), ids);
+    checkObjects(rig.creatures, say("creatures"), ids);
+    checkObjects(rig.props, say("props"), ids);
     double limbs = 0;
     double points = 0;
     for (const Creature& creature : rig.creatures) {
         require(countOf(creature.parts) <= limits::partsPerCreature,
-                creature.name + " has more than " + std::to_string(limits::partsPerCreature) + " parts");
-        checkObjects(creature.parts, "parts of " + creature.name, ids);
+                say("%1 has more than %2 parts", creature.name, limits::partsPerCreature));
+        checkObjects(creature.parts, say("parts of %1", creature.name), ids);
         countCopies(creature, limbs, points);
     }
     checkLinks(rig);
 }
 
 void checkTake(const Take& take, const Project& project) {
-    const std::string name = "take " + inQuotes(take.name);
+    const std::string name = say("take %1", inQuotes(take.name));
     const Rig& rig = take.rigOr(project.rig);
-    require(take.length / take.rate <= limits::takeSeconds, name + " would last more than 4 hours");
-    require(take.trimStart + take.trimEnd <= take.length + sameTime, name + ": that trims more than its whole length");
+    require(take.length / take.rate <= limits::takeSeconds, say("%1 would last more than 4 hours", name));
+    require(take.trimStart + take.trimEnd <= take.length + sameTime,
+            say("%1: that trims more than its whole length", name));
     for (const Id other : {take.startFrom, take.endIn})
         require(other == Id::None || (other != take.id && withId(project.takes, other)),
-                name + " starts from or ends in a take that is missing");
+                say("%1 starts from or ends in a take that is missing", name));
     std::set<Id> performers;
     for (const Track& track : take.tracks)
         require(performerOf(rig, track.id) && performers.insert(track.id).second,
-                name + " has a track with no creature or prop of its own");
+                say("%1 has a track with no creature or prop of its own", name));
     std::set<std::pair<Id, std::string>> keyed;
     for (const KeyTrack& keys : take.keys) {
-        require(rigProperty(rig, keys.object, keys.property), name + " has keys for an object that is missing");
-        require(keyed.emplace(keys.object, keys.property).second, name + " has two rows of keys for " + keys.property);
+        require(rigProperty(rig, keys.object, keys.property), say("%1 has keys for an object that is missing", name));
+        require(keyed.emplace(keys.object, keys.property).second,
+                say("%1 has two rows of keys for %2", name, keys.property));
     }
 }
 
@@ -124,7 +126,7 @@ void checkTake(const Take& take, const Project& project) {
 Result<> validate(const Project& project) {
     try {
         std::set<Id> takeIds;
-        checkObjects(project.takes, "takes", takeIds);
+        checkObjects(project.takes, say("takes"), takeIds);
         checkRig(project.rig, takeIds);
         for (const Take& take : project.takes) {
             if (take.lockedRig)
@@ -134,7 +136,7 @@ Result<> validate(const Project& project) {
         for (const ExportSettings& settings : project.exports)
             for (const Id take : settings.takes)
                 require(withId(project.takes, take),
-                        "the export to " + settings.output + " names a take that is missing");
+                        say("the export to %1 names a take that is missing", settings.output));
         return {};
     } catch (const Invalid& invalid) {
         return failure(invalid.reason);

@@ -21,7 +21,7 @@ struct Decoded {
 Result<Decoded> decodeSvg(const QByteArray& bytes) {
     QSvgRenderer svg;
     if (!bytes.contains("<svg") || !svg.load(bytes) || svg.viewBoxF().isEmpty())
-        return failure("it is not a PNG, JPEG, WebP or SVG picture, or it is damaged");
+        return failure(say("it is not a PNG, JPEG, WebP or SVG picture, or it is damaged"));
     const QSize size = svg.viewBoxF().size().scaled(svgSide, svgSide, Qt::KeepAspectRatio).toSize();
     QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -45,12 +45,11 @@ Result<Decoded> decode(QByteArray bytes) {
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > limits::imageSide ||
         qint64{size.width()} * size.height() > limits::imagePixels)
-        return failure("it is " + std::to_string(size.width()) + " x " + std::to_string(size.height()) +
-                       " pixels, and a picture may have " + std::to_string(limits::imageSide) + " on a side and " +
-                       std::to_string(limits::imagePixels >> 20) + " megapixels in all");
+        return failure(say("it is %1 x %2 pixels, and a picture may have %3 on a side and %4 megapixels in all",
+                           size.width(), size.height(), limits::imageSide, limits::imagePixels >> 20));
     const QImage image = reader.read();
     if (image.isNull())
-        return failure("the " + format + " picture is damaged or cut short");
+        return failure(say("the %1 picture is damaged or cut short", format));
     return Decoded{image.convertToFormat(QImage::Format_ARGB32_Premultiplied), format};
 }
 

@@ -9,7 +9,7 @@ namespace {
 Result<> checkCount(int count, int least) {
     if (count >= least && count <= limits::curvePoints)
         return {};
-    return failure("it needs from " + std::to_string(least) + " to " + std::to_string(limits::curvePoints) + " points");
+    return failure(say("it needs from %1 to %2 points", least, limits::curvePoints));
 }
 
 template <typename Point>
@@ -17,7 +17,7 @@ Result<> checkPositions(const std::vector<Point>& points, double leastGap) {
     double lowest = 0;
     for (const Point& point : points) {
         if (!(point.at >= lowest && point.at <= 1))
-            return failure("positions must rise from 0 to 1, and " + numberText(point.at) + " does not");
+            return failure(say("positions must rise from 0 to 1, and %1 does not", numberText(point.at)));
         lowest = point.at + leastGap;
     }
     return checkCount(countOf(points), 1);
@@ -43,8 +43,8 @@ Result<> checkPolygon(const Polygon& polygon) {
 Result<> checkRange(double number, double min, double max) {
     if (number >= min && number <= max)
         return {};
-    return failure(numberText(number) + " is out of range: it must be from " + numberText(min) + " to " +
-                   numberText(max));
+    return failure(
+        say("%1 is out of range: it must be from %2 to %3", numberText(number), numberText(min), numberText(max)));
 }
 
 Value PropertyInfo::withinRange(const Value& value) const {
@@ -57,7 +57,7 @@ Value PropertyInfo::withinRange(const Value& value) const {
 
 Result<> PropertyInfo::check(const Value& value) const {
     if (value.index() != defaultValue.index())
-        return failure("it is a value of another type");
+        return failure(say("it is a value of another type"));
     if (const auto* number = std::get_if<double>(&value))
         return checkRange(*number, min, max);
     if (const auto* number = std::get_if<int>(&value))
@@ -69,7 +69,7 @@ Result<> PropertyInfo::check(const Value& value) const {
     if (const auto* polygon = std::get_if<Polygon>(&value))
         return checkPolygon(*polygon);
     if (!choices.empty() && std::ranges::count(choices, std::get<std::string>(value)) == 0)
-        return failure(inQuotes(std::get<std::string>(value)) + " is not one of " + joined(choices, ", "));
+        return failure(say("%1 is not one of %2", inQuotes(std::get<std::string>(value)), joined(choices, ", ")));
     return {};
 }
 

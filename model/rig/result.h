@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rig/words.h"
+
 #include <tl/expected.hpp>
 
 #include <string>

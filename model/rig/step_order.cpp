@@ -35,7 +35,7 @@ public:
     Result<std::vector<Id>> order() {
         for (const Id id : listed_)
             if (!place(id))
-                return failure("that would be a cycle: " + cycle_);
+                return failure(say("that would be a cycle: %1", cycle_));
         return order_;
     }
 
@@ -59,9 +59,10 @@ private:
         for (const Dependent::Need& need : dependent.needs) {
             if (place(need.id))
                 continue;
-            const std::string link = need.through.empty() ? " is carried by " : " answers (" + need.through + ") to ";
+            const std::string subject = id == cycleStart_ ? dependent.name : say("%1, which", dependent.name);
             if (cycleStart_ != Id::None)
-                cycle_ = (id == cycleStart_ ? dependent.name : dependent.name + ", which") + link + cycle_;
+                cycle_ = need.through.empty() ? say("%1 is carried by %2", subject, cycle_)
+                                              : say("%1 answers (%2) to %3", subject, need.through, cycle_);
             cycleStart_ = id == cycleStart_ ? Id::None : cycleStart_;
             return false;
         }

@@ -117,25 +117,25 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
                                            const char* expected) -> Result<Value> {
         if (parsed)
             return Value(T{*parsed});
-        return failure(inQuotes(std::string(text.substr(0, 80))) + " is not " + expected);
+        return failure(say("%1 is not %2", inQuotes(std::string(text.substr(0, 80))), say(expected)));
     };
     if (property.holds<bool>())
-        return either(parseBool(word), std::type_identity<bool>(), "true or false");
+        return either(parseBool(word), std::type_identity<bool>(), sayLater("true or false"));
     if (property.holds<int>())
-        return either(parseWhole(word), std::type_identity<int>(), "a whole number");
+        return either(parseWhole(word), std::type_identity<int>(), sayLater("a whole number"));
     if (property.holds<double>())
-        return either(parseNumber(word), std::type_identity<double>(), "a number");
+        return either(parseNumber(word), std::type_identity<double>(), sayLater("a number"));
     if (property.holds<Color>())
-        return either(parseColor(word), std::type_identity<Color>(), "a colour such as #ff8800 or #ff880080");
+        return either(parseColor(word), std::type_identity<Color>(), sayLater("a colour such as #ff8800 or #ff880080"));
     if (property.holds<Curve>())
         return either(parsePairs<CurvePoint>(word, parseNumber), std::type_identity<Curve>(),
-                      "a curve such as \"0:1 0.5:0.8 1:0\"");
+                      sayLater("a curve such as \"0:1 0.5:0.8 1:0\""));
     if (property.holds<Gradient>())
         return either(parsePairs<GradientStop>(word, parseColor), std::type_identity<Gradient>(),
-                      "a gradient such as \"0:#ff8800 1:#ff880000\"");
+                      sayLater("a gradient such as \"0:#ff8800 1:#ff880000\""));
     if (property.holds<Polygon>())
         return either(parsePairs<Vec2>(word, parseNumber), std::type_identity<Polygon>(),
-                      "a polygon such as \"0.5:0 -0.5:0.5 -0.5:-0.5\"");
+                      sayLater("a polygon such as \"0.5:0 -0.5:0.5 -0.5:-0.5\""));
     return Value(property.choices.empty() ? std::string(text) : lowerCase(word));
 }
 

@@ -109,8 +109,8 @@ QString Assets::pathOf(const QJsonValue& reference) {
 Result<Image> Assets::texture(const QJsonValue& reference) {
     const QString path = pathOf(reference);
     if (path.isEmpty())
-        return failure(isUnitysOwn(reference) ? "it is one of Unity's own"
-                                              : "it is not in a Unity project round this file");
+        return failure(isUnitysOwn(reference) ? say("it is one of Unity's own")
+                                              : say("it is not in a Unity project round this file"));
     if (!textures_.contains(path))
         textures_.emplace(path, readImage(path));
     return textures_.at(path);
@@ -135,7 +135,7 @@ Result<Sprite> Assets::sprite(const QJsonValue& reference, bool mirrored) {
         pivot = pivotOf(slice["alignment"], slice["pivot"]);
     }
     if (area.isEmpty())
-        return fileFailure(pathOf(reference), "it has no such sprite");
+        return fileFailure(pathOf(reference), say("it has no such sprite"));
     pivot.y() = mirrored ? 1 - pivot.y() : pivot.y();
     const double pixelsPerUnit = std::max(numberOf(importer["spritePixelsToUnits"], 100), 1e-3);
     return cutOut(*whole, area, mirrored).map([&](const Image& image) {
@@ -147,7 +147,7 @@ Result<LineLook> Assets::material(const QJsonValue& reference) {
     if (isUnitysOwn(reference))
         return LineLook();
     if (pathOf(reference).isEmpty())
-        return failure("it is not in a Unity project round this file");
+        return failure(say("it is not in a Unity project round this file"));
     std::vector<std::string> unread;
     const auto objects = readText(pathOf(reference), limits::unityBytes).and_then([&unread](const QByteArray& text) {
         return parseAsset(text, unread);

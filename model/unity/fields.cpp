@@ -34,13 +34,13 @@ const std::vector<Spellings>& knownSpellings() {
          "(wig|wgl|wob|sway|wave|wag)\\w*(mag|amp|ang|amount|strength|size|range)"},
         {Meaning::LongestSegment, Holds::Number, "stretchLimit", "maxdist maxdistance",
          "max\\w*(dist|dst|seg|stretch)"},
-        {Meaning::Root, Holds::Reference, "the root", "targetdir targetdirection targetpos root",
+        {Meaning::Root, Holds::Reference, sayLater("the root"), "targetdir targetdirection targetpos root",
          "^(?!.*(wig|wgl)).*(targ|tgt|root|anchor|origin|start|base)"},
-        {Meaning::WigglePivot, Holds::Reference, "the wiggle pivot", "wiggledir wiggledirection wgl",
+        {Meaning::WigglePivot, Holds::Reference, sayLater("the wiggle pivot"), "wiggledir wiggledirection wgl",
          "wig|wgl|wob|sway|pivot"},
-        {Meaning::Line, Holds::Reference, "the line", "linerend linerenderer lr line", "line"},
-        {Meaning::BodyParts, Holds::List, "body parts", "bodyparts", "body|part"},
-        {Meaning::TailEnd, Holds::Reference, "the tail end", "tailend", "end$|tip"},
+        {Meaning::Line, Holds::Reference, sayLater("the line"), "linerend linerenderer lr line", "line"},
+        {Meaning::BodyParts, Holds::List, sayLater("body parts"), "bodyparts", "body|part"},
+        {Meaning::TailEnd, Holds::Reference, sayLater("the tail end"), "tailend", "end$|tip"},
         {Meaning::MoveSpeed, Holds::Number, "speed", "movespeed movementspeed", "^$"},
         {Meaning::TurnRate, Holds::Number, "turnRate", "rotationspeed rotatespeed", "^$"},
     };
@@ -103,7 +103,7 @@ RecipeFields::RecipeFields(const QJsonObject& fields) {
                 continue;
             values[spellings.meaning] = fields[*key];
             if (likeness != Known && spellings.meaning != Meaning::Line)
-                guessed.push_back(key->toStdString() + " as " + spellings.label);
+                guessed.push_back(say("%1 as %2", key->toStdString(), say(spellings.label)));
             left.erase(key);
         }
     }

@@ -28,23 +28,24 @@ std::string usableName(const QString& name) {
 
 } // namespace
 
-const Object* Node::component(int classId) const {
+const Object* SceneNode::component(int classId) const {
     const auto found = std::ranges::find(components, classId, &Object::classId);
     return found == components.end() ? nullptr : *found;
 }
 
-bool Node::isWithin(const Node* ancestor) const {
-    const Node* node = this;
+bool SceneNode::isWithin(const SceneNode* ancestor) const {
+    const SceneNode* node = this;
     while (node && node != ancestor)
         node = node->parent;
     return node != nullptr;
 }
 
-Placing Node::placing(const std::set<const Node*>& unturned, std::pair<const Node*, double> wiggle) const {
+Placing SceneNode::placing(const std::set<const SceneNode*>& unturned,
+                           std::pair<const SceneNode*, double> wiggle) const {
     Eigen::Vector3d position = Eigen::Vector3d::Zero();
     Eigen::Matrix3d axes = Eigen::Matrix3d::Identity();
     Eigen::Vector3d ahead = Eigen::Vector3d::UnitX();
-    for (const Node* node = this; node; node = node->parent) {
+    for (const SceneNode* node = this; node; node = node->parent) {
         Eigen::Matrix3d rotation =
             unturned.contains(node) ? Eigen::Matrix3d::Identity() : rotationOf(node->transform["m_LocalRotation"]);
         if (node == wiggle.first)
@@ -66,12 +67,12 @@ Hierarchy::Hierarchy(const std::vector<Object>& objects) {
         if (object.classId == GameObject)
             owners_[object.id] = &(nodes_[object.id] = {usableName(object.fields["m_Name"].toString()),
                                                         numberOf(object.fields["m_IsActive"], 1) != 0});
-    std::vector<Node*> placed;
+    std::vector<SceneNode*> placed;
     for (const Object& object : objects) {
         const auto owner = nodes_.find(localId(object.fields["m_GameObject"]));
         if (owner == nodes_.end())
             continue;
-        Node& node = owner->second;
+        SceneNode& node = owner->second;
         owners_[object.id] = &node;
         node.components.push_back(&object);
         if ((object.classId == Transform || object.classId == RectTransform) && node.transform.isEmpty()) {
@@ -79,8 +80,8 @@ Hierarchy::Hierarchy(const std::vector<Object>& objects) {
             placed.push_back(&node);
         }
     }
-    std::vector<Node*> roots;
-    for (Node* node : placed) {
+    std::vector<SceneNode*> roots;
+    for (SceneNode* node : placed) {
         const qint64 father = localId(node->transform.value("m_Father"));
         // One whose father has been removed goes with it.
         if (father == 0)
@@ -88,29 +89,29 @@ Hierarchy::Hierarchy(const std::vector<Object>& objects) {
         else if (owners_.contains(father))
             owners_.at(father)->children.push_back(node);
     }
-    for (Node* root : roots)
+    for (SceneNode* root : roots)
         list(*root, 0);
 }
 
-void Hierarchy::list(Node& node, int depth) {
+void Hierarchy::list(SceneNode& node, int depth) {
     constexpr int deepest = 1000;
     listed_.insert(&node);
     inOrder_.push_back(&node);
-    std::map<const Node*, qsizetype> ranks;
+    std::map<const SceneNode*, qsizetype> ranks;
     const QJsonArray saved = node.transform.value("m_Children").toArray();
     for (qsizetype rank = 0; rank < saved.size(); ++rank)
         if (const auto child = owners_.find(localId(saved[rank])); child != owners_.end())
             ranks[child->second] = rank - saved.size();
-    std::ranges::stable_sort(node.children, {}, [&ranks](const Node* child) { return ranks[child]; });
+    std::ranges::stable_sort(node.children, {}, [&ranks](const SceneNode* child) { return ranks[child]; });
     if (depth == deepest)
         node.children.clear();
-    for (Node* child : node.children) {
+    for (SceneNode* child : node.children) {
         child->parent = &node;
         list(*child, depth + 1);
     }
 }
 
-const Node* Hierarchy::nodeOf(const QJsonValue& reference) const {
+const SceneNode* Hierarchy::nodeOf(const QJsonValue& reference) const {
     const auto found = owners_.find(localId(reference));
     return found != owners_.end() && listed_.contains(found->second) ? found->second : nullptr;
 }

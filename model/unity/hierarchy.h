@@ -16,18 +16,18 @@ struct Placing {
     double angle; ///< of +x, in degrees; no scale but a mirroring one changes it
 };
 
-struct Node {
+struct SceneNode {
     std::string name;
     bool active = true; ///< by itself; its ancestors may not be
-    Node* parent = nullptr;
-    std::vector<Node*> children;
+    SceneNode* parent = nullptr;
+    std::vector<SceneNode*> children;
     std::vector<const Object*> components;
     QJsonObject transform;
 
     const Object* component(int classId) const;
-    bool isWithin(const Node* ancestor) const;
+    bool isWithin(const SceneNode* ancestor) const;
     /// `wiggle` gives one ancestor, or itself, a rotation about z in place of the one that was saved.
-    Placing placing(const std::set<const Node*>& unturned, std::pair<const Node*, double> wiggle = {}) const;
+    Placing placing(const std::set<const SceneNode*>& unturned, std::pair<const SceneNode*, double> wiggle = {}) const;
 };
 
 /// The GameObjects among some objects, as a tree.
@@ -39,17 +39,17 @@ public:
     Hierarchy& operator=(const Hierarchy&) = delete;
 
     /// Parents first, and siblings in their order.
-    const std::vector<const Node*>& nodes() const { return inOrder_; }
+    const std::vector<const SceneNode*>& nodes() const { return inOrder_; }
     /// The GameObject that a reference leads to, through any of its components; or null.
-    const Node* nodeOf(const QJsonValue& reference) const;
+    const SceneNode* nodeOf(const QJsonValue& reference) const;
 
 private:
-    void list(Node& node, int depth);
+    void list(SceneNode& node, int depth);
 
-    std::map<qint64, Node> nodes_;
-    std::map<qint64, Node*> owners_;
-    std::set<const Node*> listed_;
-    std::vector<const Node*> inOrder_;
+    std::map<qint64, SceneNode> nodes_;
+    std::map<qint64, SceneNode*> owners_;
+    std::set<const SceneNode*> listed_;
+    std::vector<const SceneNode*> inOrder_;
 };
 
 } // namespace tendril::unity

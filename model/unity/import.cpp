@@ -27,14 +27,14 @@ struct Source {
     const std::vector<Tentacle>& tentacles;
     Assets& assets;
     std::vector<std::string>& notes;
-    std::set<const Node*> pivots = {}; ///< whose saved rotation the script overwrites
-    std::set<const Node*> heads = {};
+    std::set<const SceneNode*> pivots = {}; ///< whose saved rotation the script overwrites
+    std::set<const SceneNode*> heads = {};
     Id lastId = Id::Project;
 };
 
 class CreatureMaker {
 public:
-    CreatureMaker(Source& source, const Node& head) : source_(source), head_(head) {}
+    CreatureMaker(Source& source, const SceneNode& head) : source_(source), head_(head) {}
 
     Creature make() {
         const Placing placing = head_.placing(source_.pivots);
@@ -56,7 +56,7 @@ public:
         }
         for (int index = 0; index < countOf(own); ++index)
             rootChain(creature_.parts[index], *own[index]);
-        for (const Node* node : source_.hierarchy.nodes())
+        for (const SceneNode* node : source_.hierarchy.nodes())
             if (const Object* sprite = node->component(SpriteRenderer); sprite && carrierOf(node))
                 addSprite(*node, *sprite);
         nameParts();
@@ -76,15 +76,15 @@ private:
         source_.notes.push_back(kind + ": " + head_.name + (name.empty() ? "" : '/' + name) + ' ' + text);
     }
 
-    static bool isActiveBelow(const Node& node, const Node* top) {
-        const Node* each = &node;
+    static bool isActiveBelow(const SceneNode& node, const SceneNode* top) {
+        const SceneNode* each = &node;
         while (each && each != top && each->active)
             each = each->parent;
         return !each || each == top;
     }
 
     /// The nearest of its ancestors that carries it; null where it is part of no creature, or of another.
-    const Node* carrierOf(const Node* node) const {
+    const SceneNode* carrierOf(const SceneNode* node) const {
         while (node && !carriers_.contains(node))
             node = source_.heads.contains(node) ? nullptr : node->parent;
         return node;
@@ -102,26 +102,27 @@ private:
     void guessMotion(Part& chain, const Tentacle& tentacle) {
         const QByteArray code =
             readText(source_.assets.pathOf(tentacle.script->fields["m_Script"]), 1 << 20).value_or(QByteArray());
-        const bool hasParts = std::ranges::any_of(tentacle.bodyParts, [](const Node* part) { return part != nullptr; });
-        std::string reason = "it has no body parts";
+        const bool hasParts =
+            std::ranges::any_of(tentacle.bodyParts, [](const SceneNode* part) { return part != nullptr; });
+        std::string reason = say("it has no body parts");
         if (tentacle.fields.has(Meaning::TrailSpeed)) {
-            reason = "it has a trail speed";
+            reason = say("it has a trail speed");
         } else if (hasParts || code.contains(").normalized")) {
             chain.motion = Motion::Follow;
-            reason = hasParts ? "it has body parts" : "its script normalises each segment";
+            reason = hasParts ? say("it has body parts") : say("its script normalises each segment");
         }
-        note("Guessed", chain.name,
-             std::string("has the motion ") + (chain.motion == Motion::Follow ? "follow" : "trail") + ", because " +
-                 reason + "; its Motion property switches that");
+        note(say("Guessed"), chain.name,
+             say("has the motion %1, because %2; its Motion property switches that",
+                 chain.motion == Motion::Follow ? say("follow") : say("trail"), reason));
         if (code.contains("FixedUpdate"))
-            source_.notes.emplace_back("Guessed: 60 steps a second. A script here has FixedUpdate; if it moves the "
-                                       "chain, set the project's Step rate to 50");
+            source_.notes.emplace_back(say("Guessed: 60 steps a second. A script here has FixedUpdate; if it moves the "
+                                           "chain, set the project's Step rate to 50"));
     }
 
     void takeMaterial(Part& chain, const Object& line) {
         const auto look = source_.assets.material(line.fields["m_Materials"][0]);
         if (!look) {
-            note("Missing", chain.name, "is drawn without its material: " + look.error());
+            note(say("Missing"), chain.name, say("is drawn without its material: %1", look.error()));
             return;
         }
         chain.tint = look->tint;
@@ -132,7 +133,8 @@ private:
         chain.tint = tinted(chain.tint, chain.gradient.at(0.5));
         if (std::ranges::any_of(chain.gradient.stops,
                                 [&](const GradientStop& stop) { return stop.color != chain.gradient.at(0.5); }))
-            note("Left out", chain.name, "has a texture, so it is tinted with its gradient's middle colour alone");
+            note(say("Left out"), chain.name,
+                 say("has a texture, so it is tinted with its gradient's middle colour alone"));
     }
 
     void addChain(const Tentacle& tentacle) {
@@ -145,7 +147,7 @@ private:
         chain.points =
             static_cast<int>(std::clamp<double>(numberOf(fields[Meaning::Points]), 2, limits::pointsPerChain));
         if (numberOf(fields[Meaning::Points]) < 2)
-            note("Guessed", chain.name, "has 2 points, which is the fewest there can be");
+            note(say("Guessed"), chain.name, say("has 2 points, which is the fewest there can be"));
         chain.spacing = std::abs(numberOf(fields[Meaning::Spacing]));
         chain.smoothTime = numberOf(fields[Meaning::SmoothTime]);
         chain.trailSpeed = numberOf(fields[Meaning::TrailSpeed]);
@@ -157,9 +159,10 @@ private:
         takeLineLook(chain, tentacle.line->fields);
         takeMaterial(chain, *tentacle.line);
         if (!fields.guessed.empty())
-            note("Guessed", chain.name, "reads " + joined(fields.guessed, ", "));
+            note(say("Guessed"), chain.name, say("reads %1", joined(fields.guessed, ", ")));
         if (!fields.unused.empty())
-            note("Left out", chain.name, "has fields that mean nothing here: " + joined(fields.unused, ", "));
+            note(say("Left out"), chain.name,
+                 say("has fields that mean nothing here: %1", joined(fields.unused, ", ")));
         for (int part = 0; part < std::min(countOf(tentacle.bodyParts), chain.points - 1); ++part)
             carriers_.try_emplace(tentacle.bodyParts[part],
                                   Carrier{chain.id, rounded((part + 1.0) / (chain.points - 1), 9)});
@@ -173,8 +176,8 @@ private:
         return id == ancestor;
     }
 
-    void root(Part& part, const Node& node, const Vec2& position, double angle) const {
-        const Node* carrier = carrierOf(&node);
+    void root(Part& part, const SceneNode& node, const Vec2& position, double angle) const {
+        const SceneNode* carrier = carrierOf(&node);
         if (!carrier || isRootedOn(carriers_.at(carrier).chain, part.id))
             carrier = &head_;
         const Placing base = carrier->placing(source_.pivots);
@@ -191,7 +194,7 @@ private:
         root(chain, *tentacle.root, placing.position,
              placing.angle + (numberOf(tentacle.fields[Meaning::Spacing]) < 0 ? 180 : 0));
         if (!source_.hierarchy.nodeOf(tentacle.fields[Meaning::Root]))
-            note("Missing", chain.name, "names no root, so it is rooted on its own object");
+            note(say("Missing"), chain.name, say("names no root, so it is rooted on its own object"));
         if (!tentacle.pivot || chain.wiggleAngle == 0)
             return;
         // Through a mirror or a turn out of the plane, the wiggle goes the other way.
@@ -199,10 +202,11 @@ private:
             shortestTurn(placing.angle, tentacle.root->placing(source_.pivots, {tentacle.pivot, 10}).angle);
         chain.wiggleAngle *= std::abs(turned) < 1e-3 ? 0 : std::copysign(1.0, turned);
         if (chain.wiggleAngle == 0)
-            note("Left out", chain.name, "does not wiggle, because its wiggle pivot does not turn its root");
+            note(say("Left out"), chain.name, say("does not wiggle, because its wiggle pivot does not turn its root"));
     }
 
-    void paintFigure(Piece& figure, const Node& node, const Object& renderer, const Vec2& xAxis, const Vec2& yAxis) {
+    void paintFigure(Piece& figure, const SceneNode& node, const Object& renderer, const Vec2& xAxis,
+                     const Vec2& yAxis) {
         const QJsonValue saved = renderer.fields["m_Size"];
         const Vec2 savedSize(numberOf(saved["x"], 1), numberOf(saved["y"], 1));
         const auto found = source_.assets.sprite(renderer.fields["m_Sprite"], cross(xAxis, yAxis) < 0);
@@ -217,10 +221,11 @@ private:
         figure.order = drawOrderOf(renderer.fields);
         figure.shading = found ? 0 : 0.5;
         if (!found)
-            note("Missing", &node == &head_ ? "" : node.name, "has an ellipse for its sprite: " + found.error());
+            note(say("Missing"), &node == &head_ ? "" : node.name,
+                 say("has an ellipse for its sprite: %1", found.error()));
     }
 
-    void addSprite(const Node& node, const Object& renderer) {
+    void addSprite(const SceneNode& node, const Object& renderer) {
         if (fileIdOf(renderer.fields["m_Sprite"]) == 0)
             return;
         const Placing placing = node.placing(source_.pivots);
@@ -258,42 +263,40 @@ private:
         for (const Property<Object>& property : tableOf(object)) {
             if (const Value value = property.get(object); property.withinRange(value) != value) {
                 property.set(object, property.withinRange(value));
-                note("Guessed", object.id == creature_.id ? "" : object.name,
-                     "has " + property.key + ' ' + valueText(property.get(object)) + ", because " + valueText(value) +
-                         " is out of range");
+                note(say("Guessed"), object.id == creature_.id ? "" : object.name,
+                     say("has %1 %2, because %3 is out of range", property.key, valueText(property.get(object)),
+                         valueText(value)));
             }
         }
     }
 
     Source& source_;
-    const Node& head_;
+    const SceneNode& head_;
     Creature creature_;
-    std::map<const Node*, Carrier> carriers_;
+    std::map<const SceneNode*, Carrier> carriers_;
 };
 
 std::string summaryOf(const Creature& creature) {
-    const auto counted = [&creature](PartKind kind) {
-        const auto count = std::ranges::count(creature.parts, kind, &Part::kind);
-        return std::to_string(count) + ' ' + kindName(kind) + (count == 1 ? "" : "s");
-    };
+    const auto chains = std::ranges::count(creature.parts, PartKind::Chain, &Part::kind);
+    const auto attachments = std::ranges::count(creature.parts, PartKind::Attachment, &Part::kind);
     const auto hidden = std::ranges::count(creature.parts, true, &Part::hidden);
-    return "Imported: " + creature.name + ", with " + counted(PartKind::Chain) + " and " +
-           counted(PartKind::Attachment) +
-           (creature.hidden ? "; it is inactive, so it is hidden"
-                            : (hidden > 0 ? "; " + std::to_string(hidden) + " inactive, and so hidden" : ""));
+    return say("Imported: %1, with %2 and %3", creature.name, chains == 1 ? say("1 chain") : say("%1 chains", chains),
+               attachments == 1 ? say("1 attachment") : say("%1 attachments", attachments)) +
+           (creature.hidden ? say("; it is inactive, so it is hidden")
+                            : (hidden > 0 ? say("; %1 inactive, and so hidden", hidden) : ""));
 }
 
 Result<> checkSizes(const std::vector<Tentacle>& tentacles, const std::vector<std::string>& notes) {
     if (tentacles.empty())
-        return failure(
-            "it has no tentacle: no script with a length and a spacing or a smooth speed sits beside a LineRenderer" +
-            (notes.empty() ? "" : ". " + notes.front()));
+        return failure(say("it has no tentacle: no script with a length and a spacing or a smooth speed sits beside a "
+                           "LineRenderer") +
+                       (notes.empty() ? "" : ". " + notes.front()));
     if (countOf(tentacles) > limits::partsPerCreature)
-        return failure("it has more than " + std::to_string(limits::partsPerCreature) + " tentacles");
+        return failure(say("it has more than %1 tentacles", limits::partsPerCreature));
     for (const Tentacle& tentacle : tentacles)
         if (const double points = numberOf(tentacle.fields[Meaning::Points]); points > limits::pointsPerChain)
-            return failure(tentacle.node->name + " has " + numberText(points) + " points, and a chain may have " +
-                           std::to_string(limits::pointsPerChain));
+            return failure(say("%1 has %2 points, and a chain may have %3", tentacle.node->name, numberText(points),
+                               limits::pointsPerChain));
     return {};
 }
 
@@ -309,7 +312,7 @@ Result<UnityImport> importObjects(const std::vector<Object>& objects, Assets& as
     }
     UnityImport made;
     std::vector<Creature>& creatures = made.project.rig.creatures;
-    for (const Node* node : hierarchy.nodes()) {
+    for (const SceneNode* node : hierarchy.nodes()) {
         if (!source.heads.contains(node))
             continue;
         Creature creature = CreatureMaker(source, *node).make();

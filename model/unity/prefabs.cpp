@@ -82,8 +82,8 @@ public:
         if (!objects)
             return failure(objects.error());
         for (const std::string& problem : unread)
-            notes_.push_back("Left out: a script's fields in " + QFileInfo(path).fileName().toStdString() +
-                             " could not be read (" + problem + ")");
+            notes_.push_back(say("Left out: a script's fields in %1 could not be read (%2)",
+                                 QFileInfo(path).fileName().toStdString(), problem));
         File& file = files_[QFileInfo(path).absoluteFilePath()] = {std::move(*objects)};
         double count = countOf(file.objects);
         for (const Object& object : file.objects) {
@@ -92,8 +92,7 @@ public:
                 return nested;
             count += *nested;
             if (count > limits::unityObjects)
-                return failure("with its nested prefabs it has more than " + std::to_string(limits::unityObjects) +
-                               " objects");
+                return failure(say("with its nested prefabs it has more than %1 objects", limits::unityObjects));
         }
         file.count = count;
         return count;
@@ -125,23 +124,23 @@ private:
         const QString path = assets_.pathOf(sourceOf(instance));
         const std::string name = QFileInfo(path).fileName().toStdString();
         if (!path.endsWith(".prefab", Qt::CaseInsensitive)) {
-            notes_.push_back(path.isEmpty() ? "Missing: the nested prefab " +
-                                                  sourceOf(instance)["guid"].toString().left(32).toStdString() +
-                                                  " is not in a Unity project round this file"
-                                            : "Left out: " + name + " is nested here, but is not a prefab");
+            notes_.push_back(path.isEmpty()
+                                 ? say("Missing: the nested prefab %1 is not in a Unity project round this file",
+                                       sourceOf(instance)["guid"].toString().left(32).toStdString())
+                                 : say("Left out: %1 is nested here, but is not a prefab", name));
             return 0;
         }
         if (const auto known = files_.find(QFileInfo(path).absoluteFilePath()); known != files_.end())
             return known->second.count ? Result<double>(*known->second.count)
-                                       : failure("the prefab " + name + " contains itself");
+                                       : failure(say("the prefab %1 contains itself", name));
         if (++depth_ > limits::yamlNesting)
-            return failure("its prefabs are nested more than " + std::to_string(limits::yamlNesting) + " deep");
+            return failure(say("its prefabs are nested more than %1 deep", limits::yamlNesting));
         auto count =
             readText(path, limits::unityBytes).and_then([&](const QByteArray& text) { return load(path, text); });
         --depth_;
         // Only the innermost is named.
-        return count.map_error([&name](const std::string& problem) {
-            return problem.starts_with("in ") ? problem : "in " + name + ", " + problem;
+        return count.map_error([&](const std::string& problem) {
+            return std::exchange(hasNamedFailure_, true) ? problem : say("in %1, %2", name, problem);
         });
     }
 
@@ -190,6 +189,7 @@ private:
     std::vector<std::string>& notes_;
     std::map<QString, File> files_;
     int depth_ = 0;
+    bool hasNamedFailure_ = false;
 };
 
 } // namespace

@@ -7,7 +7,7 @@
 namespace tendril::unity {
 namespace {
 
-std::optional<Tentacle> tentacleOf(const Node& node, const Object& script, const Hierarchy& hierarchy) {
+std::optional<Tentacle> tentacleOf(const SceneNode& node, const Object& script, const Hierarchy& hierarchy) {
     const auto leadsToLine = [&hierarchy](const QJsonValue& field) {
         return hierarchy.nodeOf(field) && hierarchy.nodeOf(field)->component(LineRenderer);
     };
@@ -28,13 +28,13 @@ std::optional<Tentacle> tentacleOf(const Node& node, const Object& script, const
 }
 
 /// The highest ancestor that looks like a creature, and not like a folder of them.
-const Node* headAbove(const Node* start) {
+const SceneNode* headAbove(const SceneNode* start) {
     // Renderers, rigid bodies, colliders and agents.
     static const std::set<int> bodily{SpriteRenderer, 23, 50, 54, 58, 60, 61, 65, 70, 95, 135, 136, 143, 195};
-    const Node* withBody = nullptr;
-    const Node* withScript = nullptr;
-    const Node* holder = start;
-    for (const Node* node = start; node; node = node->parent) {
+    const SceneNode* withBody = nullptr;
+    const SceneNode* withScript = nullptr;
+    const SceneNode* holder = start;
+    for (const SceneNode* node = start; node; node = node->parent) {
         if (std::ranges::any_of(node->components, [](const Object* each) { return bodily.contains(each->classId); }))
             withBody = node;
         if (!withScript && node->component(Script) && !node->component(LineRenderer))
@@ -48,20 +48,20 @@ const Node* headAbove(const Node* start) {
 
 std::vector<Tentacle> findTentacles(const Hierarchy& hierarchy) {
     std::vector<Tentacle> tentacles;
-    for (const Node* node : hierarchy.nodes())
+    for (const SceneNode* node : hierarchy.nodes())
         for (const Object* component : node->components)
             if (auto tentacle = component->classId == Script ? tentacleOf(*node, *component, hierarchy) : std::nullopt)
                 tentacles.push_back(std::move(*tentacle));
-    std::map<const Node*, const Tentacle*> carriers;
+    std::map<const SceneNode*, const Tentacle*> carriers;
     for (const Tentacle& tentacle : tentacles) {
-        for (const Node* part : tentacle.bodyParts)
+        for (const SceneNode* part : tentacle.bodyParts)
             carriers[part] = &tentacle;
         carriers[tentacle.tailEnd] = &tentacle;
     }
     // One that is rooted on another's body part belongs to that one's creature, wherever the part is in the scene.
     for (Tentacle& tentacle : tentacles) {
-        const Node* root = tentacle.root;
-        const Node* node = root;
+        const SceneNode* root = tentacle.root;
+        const SceneNode* node = root;
         for (int hops = 0; node && hops < 8; node = node->parent) {
             if (carriers.contains(node)) {
                 node = root = carriers.at(node)->root;

@@ -31,7 +31,7 @@ public:
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& /*mark*/, YAML::anchor_t /*anchor*/) override { add(QString()); }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
-        throw Refusal(mark, "it uses a YAML alias, which Unity never writes");
+        throw Refusal(mark, say("it uses a YAML alias, which Unity never writes"));
     }
     void OnScalar(const YAML::Mark& /*mark*/, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
                   const std::string& value) override {
@@ -61,7 +61,7 @@ public:
 private:
     void open(const YAML::Mark& mark) {
         if (countOf(open_) >= limits::yamlNesting)
-            throw Refusal(mark, "it is nested more than " + std::to_string(limits::yamlNesting) + " deep");
+            throw Refusal(mark, say("it is nested more than %1 deep", limits::yamlNesting));
         open_.emplace_back();
     }
 
@@ -90,7 +90,7 @@ void checkBrackets(const QByteArray& text) {
         depth =
             std::max(depth + (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0), 0);
         if (depth > 16 * limits::yamlNesting)
-            throw Refusal(mark, "it is nested more than " + std::to_string(limits::yamlNesting) + " deep");
+            throw Refusal(mark, say("it is nested more than %1 deep", limits::yamlNesting));
     }
 }
 
@@ -103,7 +103,7 @@ QJsonObject buildTree(const QByteArray& text) {
 }
 
 std::string problemText(const YAML::Exception& error, int firstLine) {
-    return "line " + std::to_string(firstLine + std::max(error.mark.line, 0)) + ": " + error.msg;
+    return say("line %1: %2", firstLine + std::max(error.mark.line, 0), error.msg);
 }
 
 struct Chunk {
@@ -123,7 +123,7 @@ Result<std::vector<Chunk>> splitObjects(const QByteArray& text) {
         end = end < 0 ? text.size() : end;
         const QByteArrayView row = QByteArrayView(text).sliced(start, end - start);
         if (row.startsWith("<<<<<<< "))
-            return failure("line " + std::to_string(line) + ": there is an unresolved merge conflict");
+            return failure(say("line %1: there is an unresolved merge conflict", line));
         if (const auto match =
                 row.startsWith("--- ") ? header.match(QString::fromLatin1(row)) : QRegularExpressionMatch();
             match.hasMatch())
@@ -134,7 +134,7 @@ Result<std::vector<Chunk>> splitObjects(const QByteArray& text) {
         else if (!chunks.empty())
             chunks.back().end = end;
         if (countOf(chunks) > limits::unityObjects)
-            return failure("it has more than " + std::to_string(limits::unityObjects) + " objects");
+            return failure(say("it has more than %1 objects", limits::unityObjects));
     }
     return chunks;
 }
@@ -162,13 +162,13 @@ Result<QJsonObject> parseYaml(const QByteArray& text) {
 
 Result<std::vector<Object>> parseAsset(const QByteArray& text, std::vector<std::string>& unread) {
     if (text.startsWith("version https://git-lfs"))
-        return failure("this is a Git LFS pointer, not the asset itself; run `git lfs pull`");
+        return failure(say("this is a Git LFS pointer, not the asset itself; run `git lfs pull`"));
     if (text.left(512).contains('\0'))
-        return failure("this asset is binary-serialised. In Unity, set Project Settings > Editor > Asset Serialization "
-                       "to Force Text");
+        return failure(say("this asset is binary-serialised. In Unity, set Project Settings > Editor > Asset "
+                           "Serialization to Force Text"));
     auto chunks = splitObjects(text);
     if (!chunks || chunks->empty())
-        return failure(chunks ? "this is not a Unity prefab or scene: it has no objects headed \"--- !u!\""
+        return failure(chunks ? say("this is not a Unity prefab or scene: it has no objects headed \"--- !u!\"")
                               : chunks.error());
     std::vector<Object> objects;
     for (Chunk& chunk : *chunks) {

@@ -1,6 +1,7 @@
 #include "io/files.h"
 #include "rig/value_text.h"
 #include "tests/support/scenes.h"
+#include "tests/support/tables.h"
 
 #include <numbers>
 
@@ -8,24 +9,6 @@ namespace tendril::test {
 
 class ValuesTest : public QObject {
     Q_OBJECT
-
-    template <typename Visitor>
-    static void forEachTable(const Visitor& visit) {
-        visit("Project", tableOf(Rig()));
-        visit("Creature", tableOf(Creature()));
-        visit("Chain", tableOf(defaultPart(PartKind::Chain)));
-        visit("Attachment", tableOf(defaultPart(PartKind::Attachment)));
-        visit("Socket", tableOf(defaultPart(PartKind::Socket)));
-        visit("Leg", tableOf(defaultPart(PartKind::Leg)));
-        visit("Reach control", tableOf(Control{.kind = ControlKind::Reach}));
-        visit("Two-bone control", tableOf(Control{.kind = ControlKind::TwoBone}));
-        visit("Aim control", tableOf(Control{.kind = ControlKind::Aim}));
-        visit("Follow control", tableOf(Control{.kind = ControlKind::Follow}));
-        visit("Grab control", tableOf(Control{.kind = ControlKind::Grab}));
-        visit("Prop", tableOf(Prop()));
-        visit("Take", tableOf(Take()));
-        visit("Export", tableOf(ExportSettings()));
-    }
 
     static std::string referenceRow(const PropertyInfo& property) {
         std::string allowed = joined(property.choices, ", ");

@@ -72,10 +72,10 @@ void ObjectTree::showEntries(const std::vector<Entry>& entries) {
             scrollToItem(item);
         item->setFont(0, weighted);
         item->setText(0, entry.name);
-        item->setForeground(0, entry.dimmed ? theme::faint : theme::text);
+        item->setForeground(0, entry.dimmed ? QBrush(theme::faint) : QBrush());
         item->setIcon(0, theme::icon(entry.icon, entry.dimmed ? theme::faint : theme::accent));
         item->setText(1, entry.detail);
-        item->setForeground(1, theme::dim);
+        item->setForeground(1, theme::faint); // which can be read in either theme
         item->setIcon(badgeColumn, *entry.badge ? theme::icon(entry.badge, theme::dim) : QIcon());
     }
     entries_ = entries;

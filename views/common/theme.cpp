@@ -2,9 +2,12 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+
+#include <array>
 
 namespace tendril::theme {
 namespace {
@@ -29,9 +32,50 @@ QPixmap iconPixmap(const QString& name, const QColor& color, int side) {
     return pixmap;
 }
 
+/// Draws at the size and in the colour that it is asked for, so that icons follow the theme and the display's scale.
+class ThemedIcon : public QIconEngine {
+public:
+    ThemedIcon(QString name, const QColor& color) : name_(std::move(name)), color_(color) {}
+
+    QIconEngine* clone() const override { return new ThemedIcon(name_, color_); }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        return iconPixmap(name_, mode == QIcon::Disabled ? faint : color_, std::min(size.width(), size.height()));
+    }
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    QString name_;
+    const QColor& color_;
+};
+
+struct Swatch {
+    const char* name; ///< in resources/theme.qss
+    QColor& color;
+    QRgb dark;
+    QRgb light;
+};
+
+const std::array swatches{
+    Swatch{"@stage", stage, 0x151820, 0xf7f8fb},   Swatch{"@field", field, 0x181b23, 0xffffff},
+    Swatch{"@panel", panel, 0x232731, 0xe9ecf2},   Swatch{"@raised", raised, 0x2e3340, 0xd9dee8},
+    Swatch{"@line", line, 0x414859, 0xb6bdcc},     Swatch{"@faint", faint, 0x626a7d, 0x868fa3},
+    Swatch{"@dim", dim, 0x9ca5b8, 0x4d566a},       Swatch{"@text", text, 0xe2e6ef, 0x1a1e28},
+    Swatch{"@accent", accent, 0x38cdbe, 0x087f74}, Swatch{"@selected", selected, 0x26595c, 0xa9ded9},
+    Swatch{"@key", key, 0xf5c451, 0x976200},       Swatch{"@record", record, 0xf0525f, 0xcc2936},
+    Swatch{"@path", path, 0x8fa8ff, 0x3d5bd1}};
+
 } // namespace
 
-void apply() {
+void apply(bool light) {
+    QString sheet = QString::fromUtf8(resource(":/theme.qss"));
+    for (const Swatch& swatch : swatches) {
+        swatch.color = QColor(light ? swatch.light : swatch.dark);
+        sheet.replace(swatch.name, swatch.color.name());
+    }
+    sheet.replace("@tick", light ? "tick-light" : "tick");
+    qApp->setStyleSheet({}); // or widgets would keep the palette that they were polished with
     QApplication::setStyle("Fusion");
     QPalette palette(raised, panel);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
@@ -45,30 +89,12 @@ void apply() {
     palette.setColor(QPalette::PlaceholderText, faint);
     palette.setColor(QPalette::Link, accent);
     QApplication::setPalette(palette);
-
-    QString sheet = QString::fromUtf8(resource(":/theme.qss"));
-    for (const auto& [name, color] : {std::pair{"@field", field},
-                                      {"@panel", panel},
-                                      {"@raised", raised},
-                                      {"@line", line},
-                                      {"@faint", faint},
-                                      {"@dim", dim},
-                                      {"@text", text},
-                                      {"@accent", accent},
-                                      {"@selected", selected}})
-        sheet.replace(name, color.name());
     qApp->setStyleSheet(sheet);
     QApplication::setWindowIcon(icon("tendril"));
 }
 
 QIcon icon(const QString& name, const QColor& color) {
-    QIcon drawn;
-    for (const int side : {14, 16, 18, 24, 32, 36, 64}) {
-        drawn.addPixmap(iconPixmap(name, color, side));
-        drawn.addPixmap(iconPixmap(name, color, side), QIcon::Selected);
-        drawn.addPixmap(iconPixmap(name, faint, side), QIcon::Disabled);
-    }
-    return drawn;
+    return QIcon(new ThemedIcon(name, color));
 }
 
 QColor withAlpha(QColor color, int alpha) {

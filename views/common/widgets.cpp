@@ -4,6 +4,7 @@
 #include "views/common/theme.h"
 
 #include <QInputDialog>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace tendril {
@@ -83,6 +84,10 @@ QToolButton* makeSmallButton(const char* icon, const QString& tip) {
 }
 
 void showNamedAction(QToolBar* bar, QAction* action) {
+    // Qt would leave in a mnemonic that a translation adds in brackets.
+    const auto name = [action] { action->setIconText(withoutMnemonic(action->text())); };
+    QObject::connect(action, &QAction::changed, bar, name);
+    name();
     qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
@@ -100,6 +105,15 @@ QString plainTip(const QString& text) {
 
 QString plainMenuText(QString text) {
     return text.replace('&', "&&");
+}
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mark(R"(\(&\w\)|&(.))");
+    return text.replace(mark, "\\1");
+}
+
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
 }
 
 QMessageBox* openMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& message) {

@@ -39,6 +39,8 @@ QLabel* plainLabel(const QString& text = {}, bool dim = false);
 QString plainTip(const QString& text);
 /// Text for a menu or a button, where an ampersand would mark a shortcut.
 QString plainMenuText(QString text);
+QString withoutMnemonic(QString text);
+QString capitalised(const QString& text);
 /// A message with no buttons yet. It opens once the caller has set it up, and deletes itself.
 QMessageBox* openMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& message);
 void showError(QWidget* parent, const QString& title, const QString& message);

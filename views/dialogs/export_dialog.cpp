@@ -48,7 +48,7 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
       progress_(new QProgressBar), run_(new QPushButton(tr("Export"))), stop_(new QPushButton) {
     setWindowTitle(tr("Export"));
     for (const Format& each : formats())
-        formats_->addItem(tr(each.label));
+        formats_->addItem(shownText(each.label));
     formats_->setCurrentIndex(static_cast<int>(&format() - formats().data()));
     output_->setText(QDir::toNativeSeparators(toQt(settings_.output)));
     layOut();
@@ -65,12 +65,14 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
 void ExportDialog::layOut() {
     formats_->setObjectName("format");
     output_->setObjectName("output");
+    output_->setAccessibleName(tr("Write to"));
     outcome_->setObjectName("outcome");
     run_->setObjectName("run");
     stop_->setObjectName("stop");
     auto* browseButton = new QPushButton(tr("Browse…"));
     browseButton->setAutoDefault(false);
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    takes_->setAccessibleName(tr("Takes"));
     takes_->setFixedHeight(fontMetrics().height() * 4);
     form_->setMinimumWidth(320);
     description_->setWordWrap(true);

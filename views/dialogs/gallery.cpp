@@ -6,6 +6,7 @@
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTimer>
@@ -21,6 +22,7 @@ constexpr double longestThumbnail = 12; // seconds
 
 Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
     setWindowTitle(tr("New from a Preset"));
+    list_->setAccessibleName(windowTitle());
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
@@ -51,6 +53,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
 }
 
 void Gallery::addPreset(const QString& name) {
+    const bool isOurs = QFile::exists(":/presets/" + name + ".tendril");
     // One that cannot be read is listed with no picture, and says why when it is chosen.
     const Project project = loadPreset(name).value_or(Project());
     Take take = project.currentTake() ? *project.currentTake() : Take();
@@ -70,7 +73,7 @@ void Gallery::addPreset(const QString& name) {
             std::min(thumbnail.camera.pixelsPerUnit, Camera::fitting(box, thumbnail.camera.size, 0).pixelsPerUnit);
     }
 
-    auto* item = new QListWidgetItem(name.left(1).toUpper() + name.mid(1), list_);
+    auto* item = new QListWidgetItem(capitalised(isOurs ? shownText(name.toStdString()) : name), list_);
     item->setData(Qt::UserRole, name);
 }
 

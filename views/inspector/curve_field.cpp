@@ -40,6 +40,10 @@ CurvePoint CurveField::fromPixel(const QPointF& pixel) const {
             std::clamp(rounded(low_ - offset.y() / plot().height() * (high_ - low_), 2), info.min, info.max)};
 }
 
+void CurveField::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Return && !dragging ? askForText(curve_) : DragField::keyPressEvent(event);
+}
+
 void CurveField::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintWell(painter);

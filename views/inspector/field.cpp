@@ -4,8 +4,10 @@
 #include "render/renderer.h"
 #include "rig/value_text.h"
 #include "views/common/theme.h"
+#include "views/common/widgets.h"
 
 #include <QColorDialog>
+#include <QInputDialog>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -20,12 +22,19 @@ void Field::setFromText(const QString& text) {
     if (const auto value = parseValue(info, text.toStdString()))
         set(*value);
     else
-        refuse(info.label + ": " + value.error());
+        refuse(translated(info.label) + ": " + value.error());
+}
+
+void Field::askForText(const Value& start) {
+    QInputDialog* prompt =
+        openPrompt(this, shownText(info.label), tr("Each point as position:value, with spaces between:"));
+    prompt->setTextValue(toQt(valueText(start)));
+    connect(prompt, &QInputDialog::textValueSelected, this, &Field::setFromText);
 }
 
 void Field::pickColor(const Color& start, const std::function<Value(const Color&)>& valueWith) {
     auto* dialog = new QColorDialog(toQColor(start), this);
-    dialog->setWindowTitle(toQt(info.label));
+    dialog->setWindowTitle(shownText(info.label));
     dialog->setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
     dialog->setCurrentColor(toQColor(start));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

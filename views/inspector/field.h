@@ -25,6 +25,8 @@ public:
 protected:
     void set(const Value& value);
     void setFromText(const QString& text);
+    /// Lets the user type a value that is otherwise drawn with the mouse.
+    void askForText(const Value& start);
     /// Lets the user pick a colour, previewing `valueWith` each one.
     void pickColor(const Color& start, const std::function<Value(const Color&)>& valueWith);
 

@@ -91,7 +91,7 @@ public:
         values_.clear();
         for (const std::string& choice : info.choices) {
             values_.emplace_back(choice);
-            names.append(toQt(choice).left(1).toUpper() + toQt(choice).mid(1));
+            names.append(capitalised(shownText(choice)));
         }
         if (info.holds<Id>()) {
             for (const auto& [id, name] : source_.referenceChoices(info)) {
@@ -212,7 +212,9 @@ Field* fieldForType(const PropertyInfo& property, PropertySource& source) {
 Field* makeField(const PropertyInfo& property, PropertySource& source) {
     Field* field = fieldForType(property, source);
     field->setObjectName(toQt(property.key));
-    field->setAccessibleName(toQt(property.label));
+    field->setAccessibleName(shownText(property.label));
+    if (field->focusProxy())
+        field->focusProxy()->setAccessibleName(field->accessibleName());
     field->preview = [&source, &property](const Value& value) { source.preview(property, value); };
     field->commit = [&source, &property] { source.commit(property); };
     field->cancel = [&source] { source.cancel(); };

@@ -38,6 +38,10 @@ int GradientField::stopAt(double x) const {
     return distance(*nearest) < 9 ? static_cast<int>(nearest - gradient_.stops.begin()) : -1;
 }
 
+void GradientField::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Return && !dragging ? askForText(gradient_) : DragField::keyPressEvent(event);
+}
+
 void GradientField::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintWell(painter);

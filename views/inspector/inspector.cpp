@@ -14,13 +14,14 @@ Inspector::Inspector(Session& session)
     : session_(session), source_(session), heading_(plainLabel()), form_(new PropertyForm(source_)) {
     QList<QAction*> feelActions;
     for (const Feel& feel : feels()) {
-        feelActions.append(makeAction(this, {feel.name, tr(feel.name), tr(feel.description)}, [this, &feel] {
-            session_.document.edit(tr("Apply Feel"), [&feel, ids = source_.objects()](Project& project) {
-                for (const Id id : ids)
-                    if (Part* part = partOf(project.rig, id); part && part->isChain())
-                        applyFeel(feel, *part);
-            });
-        }));
+        feelActions.append(
+            makeAction(this, {feel.name, shownText(feel.name), shownText(feel.description)}, [this, &feel] {
+                session_.document.edit(tr("Apply Feel"), [&feel, ids = source_.objects()](Project& project) {
+                    for (const Id id : ids)
+                        if (Part* part = partOf(project.rig, id); part && part->isChain())
+                            applyFeel(feel, *part);
+                });
+            }));
     }
     feel_ = makeMenuButton(tr("Feel"), "down", feelActions);
     feel_->setToolTip(tr("Pick a way of moving, instead of setting the numbers"));

@@ -40,7 +40,7 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
     const QRectF words = inside.adjusted(6, 0, -6, 0);
     painter.setPen(mixed_ ? theme::dim : theme::text);
     const std::string shown =
-        number_ == 0 && !info.zeroMeans.empty() ? info.zeroMeans : numberText(rounded(number_, 4));
+        number_ == 0 && !info.zeroMeans.empty() ? translated(info.zeroMeans) : numberText(rounded(number_, 4));
     painter.drawText(words, Qt::AlignVCenter, mixed_ ? tr("mixed") : toQt(shown));
     painter.setPen(theme::dim);
     painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, toQt(info.unit));

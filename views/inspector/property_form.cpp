@@ -16,8 +16,8 @@ QString tipFor(const PropertyInfo& property) {
         details += PropertyForm::tr(", default %1 %2").arg(toQt(valueText(property.defaultValue)), toQt(property.unit));
     if (property.unit.starts_with('u'))
         details += PropertyForm::tr(". A unit (u) is a square of the grid: 100 pixels");
-    return QStringLiteral("<qt><b>%1</b><br>%2<br><span style='color:%3'>%4</span></qt>")
-        .arg(toQt(property.label), toQt(property.tooltip).toHtmlEscaped(), theme::dim.name(), details);
+    return QStringLiteral("<qt><b>%1</b><br>%2<br><i>%3</i></qt>")
+        .arg(shownText(property.label), shownText(property.tooltip).toHtmlEscaped(), details);
 }
 
 QVBoxLayout* columnIn(QWidget* widget, const QMargins& margins) {
@@ -81,7 +81,7 @@ QWidget* PropertyForm::addGroup(const PropertyInfo& first, QLayout* layout) {
     auto* header = new QToolButton;
     header->setObjectName("group " + toQt(first.group));
     header->setProperty("header", true);
-    header->setText(toQt(first.group));
+    header->setText(shownText(first.group));
     header->setIconSize({14, 14});
     header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -112,7 +112,7 @@ void PropertyForm::addRow(const PropertyInfo& property, QLayout* layout) {
     row.widget->setToolTip(tipFor(property));
     row.reset->setObjectName("reset " + toQt(property.key));
     row.key->setObjectName("key " + toQt(property.key));
-    QLabel* label = plainLabel(toQt(property.label), true);
+    QLabel* label = plainLabel(shownText(property.label), true);
     label->setFixedWidth(fontMetrics().horizontalAdvance(tr("Strength running")) + 6);
     label->setIndent(4);
 

@@ -44,7 +44,7 @@ void SelectionSource::preview(const PropertyInfo& property, const Value& value) 
 }
 
 void SelectionSource::commit(const PropertyInfo& property) {
-    session_.document.commit(QObject::tr("Change %1").arg(toQt(property.label)));
+    session_.document.commit(QObject::tr("Change %1").arg(shownText(property.label)));
 }
 
 void SelectionSource::refuse(const std::string& reason) {

@@ -12,6 +12,7 @@ namespace tendril {
 Outliner::Outliner(Session& session, RigActions& actions) : session_(session), tree_(new ObjectTree(session)) {
     setAcceptDrops(true);
     tree_->setObjectName("outliner");
+    tree_->setAccessibleName(tr("Outliner"));
     QToolBar* bar = makeToolBar({actions.duplicate, actions.moveUp, actions.moveDown, actions.remove});
     QToolButton* add = makeMenuButton(tr("Add"), "add", actions.adding);
     bar->insertWidget(actions.duplicate, add);

@@ -16,6 +16,7 @@ constexpr int curveMargin = 14; // pixels
 
 KeyCurve::KeyCurve(TimelineState& shared) : TimeCanvas(shared) {
     setObjectName("keyCurve");
+    setAccessibleName(tr("Curve Editor"));
 }
 
 void KeyCurve::readKeys(const Take& take) {

@@ -56,6 +56,7 @@ QString segmentName(const Segment& segment) {
 
 KeyRows::KeyRows(TimelineState& shared) : TimeCanvas(shared) {
     setObjectName("keyRows");
+    setAccessibleName(tr("Timeline"));
     verticalScrollBar()->setSingleStep(rowHeight / 2);
     connect(&state.session.document, &Document::projectChanged, this, &KeyRows::fitScrollBar);
     connect(&state.session.document, &Document::currentTakeChanged, this, &KeyRows::fitScrollBar);

@@ -75,7 +75,7 @@ QString TimeCanvas::rowName(const Row& row) const {
     const Project named{state.session.document.currentTake()->rigOr(state.session.project().rig)};
     const QString object = row.object == Id::Project ? tr("Project") : toQt(nameOf(named, row.object));
     const PropertyInfo* property = findProperty(named, row.object, row.property);
-    return property ? QStringLiteral("%1 · %2").arg(object, toQt(property->label)) : object;
+    return property ? QStringLiteral("%1 · %2").arg(object, shownText(property->label)) : object;
 }
 
 void TimeCanvas::paintRuler(QPainter& painter) const {

@@ -15,6 +15,7 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     : session_(session), state_(session), takeList_(new ObjectTree(session)), canvases_(new QStackedWidget),
       time_(plainLabel()), seam_(plainLabel({}, true)), warnings_(plainLabel()) {
     takeList_->setObjectName("takeList");
+    takeList_->setAccessibleName(tr("Takes"));
     takeList_->setRootIsDecorated(false);
     takeList_->setSelectionMode(QAbstractItemView::SingleSelection);
     takeList_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -35,7 +36,8 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     layout->addWidget(makeTransportBar(transport, takeActions));
     layout->addWidget(warnings_);
     layout->addWidget(splitter, 1);
-    warnings_->setStyleSheet("padding: 0 8px 4px; color: " + theme::key.name());
+    warnings_->setProperty("tone", "warning");
+    warnings_->setContentsMargins(8, 0, 8, 4);
     warnings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(takeList_, &QTreeWidget::itemPressed, this, [this] { session_.playback.showTake(); });
@@ -81,6 +83,7 @@ QToolBar* Timeline::makeTransportBar(TransportActions& transport, TakeActions& t
     QAction* curves = makeToggle(
         this, {"showCurve", tr("Curve Editor"), tr("Show the last row that was clicked as a curve"), "curves"}, false,
         [this](bool on) { canvases_->setCurrentIndex(on ? 1 : 0); });
+    viewing = {frames, fit, curves};
     fill(bar, {frames, fit, nullptr, transport.autoKey, takeActions.addMarker, curves, nullptr, takeActions.loop});
     showNamedAction(bar, takeActions.loop);
     seam_->setObjectName("seam");
@@ -98,11 +101,34 @@ void Timeline::addKeyMenu() {
         return makeAction(this, {name, text}, [this, kind] { state_.setEaseOfSelected(kind); });
     };
     canvases_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    fill(canvases_, {ease("easeHold", tr("Hold"), Ease::Hold), ease("easeLinear", tr("Linear"), Ease::Linear),
-                     ease("easeBezier", tr("Bezier"), Ease::Bezier), nullptr,
-                     makeAction(this, {"copyKeys", tr("Copy Keys")}, [this] { state_.copySelected(); }),
-                     makeAction(this, {"pasteKeys", tr("Paste at the Playhead")}, [this] { state_.paste(); }),
-                     makeAction(this, {"deleteKeys", tr("Delete Keys")}, [this] { state_.removeSelected(); })});
+    const auto go = [this](const ActionSpec& spec, int way) {
+        return makeAction(this, spec, [this, way] {
+            state_.goToKey(way);
+            canvases_->currentWidget()->setFocus();
+        });
+    };
+    const auto nudge = [this](const ActionSpec& spec, int frames) {
+        return makeAction(this, spec, [this, frames] { state_.nudgeSelected(frames); });
+    };
+    keying = {
+        go({"previousKey",
+            tr("Previous Key"),
+            tr("Go to a key or marker, and select it"),
+            nullptr,
+            {Qt::Key_BracketLeft}},
+           -1),
+        go({"nextKey", tr("Next Key"), tr("Go to a key or marker, and select it"), nullptr, {Qt::Key_BracketRight}}, 1),
+        nudge({"keysEarlier", tr("Move Keys a Frame Earlier"), {}, nullptr, {Qt::ALT | Qt::Key_Left}}, -1),
+        nudge({"keysLater", tr("Move Keys a Frame Later"), {}, nullptr, {Qt::ALT | Qt::Key_Right}}, 1),
+        nullptr,
+        ease("easeHold", tr("Hold"), Ease::Hold),
+        ease("easeLinear", tr("Linear"), Ease::Linear),
+        ease("easeBezier", tr("Bezier"), Ease::Bezier),
+        nullptr,
+        makeAction(this, {"copyKeys", tr("Copy Keys")}, [this] { state_.copySelected(); }),
+        makeAction(this, {"pasteKeys", tr("Paste at the Playhead")}, [this] { state_.paste(); }),
+        makeAction(this, {"deleteKeys", tr("Delete Keys")}, [this] { state_.removeSelected(); })};
+    fill(canvases_, keying);
 }
 
 bool Timeline::ownsEditKeys() const {

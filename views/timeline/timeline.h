@@ -23,6 +23,9 @@ public:
     /// Whether the edit commands are meant for its keys, and not for the selected objects.
     bool ownsEditKeys() const;
 
+    QList<QAction*> viewing;
+    QList<QAction*> keying;
+
 private:
     QToolBar* makeTransportBar(TransportActions& transport, TakeActions& takeActions);
     void addKeyMenu();

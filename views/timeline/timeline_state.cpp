@@ -72,6 +72,39 @@ void TimelineState::select(Items items) {
     Q_EMIT changed();
 }
 
+void TimelineState::goToKey(int way) {
+    const Take* take = session.document.currentTake();
+    if (!take || session.playback.isRecording())
+        return;
+    std::map<double, Items> byDistance;
+    for (const Row& row : rowsOf(*take, take->rigOr(session.project().rig)))
+        for (const double time : itemTimes(*take, row))
+            if (const double distance = (take->takeTime(time) - session.playback.time()) * way; distance > sameTime)
+                byDistance[distance][row].insert(time);
+    if (byDistance.empty())
+        return;
+    session.playback.setPlaying(false);
+    const Items& nearest = byDistance.begin()->second;
+    session.playback.seek(take->takeTime(*nearest.begin()->second.begin()));
+    select(nearest);
+}
+
+void TimelineState::nudgeSelected(int frames) {
+    const Take* take = session.document.currentTake();
+    if (!take || selected_.empty())
+        return;
+    const double by = frames * take->rate / frameRate();
+    const bool passesStart = std::ranges::any_of(
+        selected_, [by](const auto& row) { return !row.second.empty() && *row.second.begin() + by < -sameTime; });
+    const Items moved = shifted(selected_, by);
+    const auto move = [items = selected_, by, id = take->id](Project& project) {
+        Take* changed = withId(project.takes, id);
+        return changed ? moveItems(*changed, items, by) : Result<>();
+    };
+    if (!passesStart && session.document.edit(tr("Move Keys"), move))
+        select(moved);
+}
+
 void TimelineState::removeSelected() {
     session.document.editTake(tr("Delete Keys"), [items = selected_](Take& take) { removeItems(take, items); });
     select({});

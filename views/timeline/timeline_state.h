@@ -28,6 +28,9 @@ public:
 
     const Items& selected() const { return selected_; }
     void select(Items items);
+    /// Seeks to the nearest keys and markers after the playhead, or before it for -1, and selects them.
+    void goToKey(int way);
+    void nudgeSelected(int frames);
     void removeSelected();
     void copySelected();
     void paste();

@@ -19,6 +19,7 @@ double allowedZoom(double pixelsPerUnit) {
 
 Viewport::Viewport(Session& session) : stage_{session} {
     setObjectName("viewport");
+    setAccessibleName(tr("Viewport"));
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     layers_ = {new PaintedItem([this](QPainter& painter) { paintGrid(painter, stage_); }),

@@ -72,8 +72,7 @@ public:
             boneNames_.push_back(names.claim(bone.name));
             bonePaths_.push_back((bone.parent < 0 ? "" : bonePaths_[bone.parent] + '/') + boneNames_.back());
             if (boneNames_.back() != bone.name)
-                job.warn(std::string("Godot's node names cannot hold any of ") + notInNodeNames +
-                         ", so those are underscores");
+                job.warn(say("Godot's node names cannot hold any of %1, so those are underscores", notInNodeNames));
         }
         for (const SkinnedMesh& mesh : skeleton.meshes)
             if (mesh.image && std::ranges::count(textures_, SceneTexture(mesh)) == 0)
@@ -295,8 +294,8 @@ std::vector<std::string> animationNames(ExportJob& job, const std::vector<Clip>&
     for (const Clip& clip : clips) {
         allowed.push_back(names.claim(clip.name()));
         if (allowed.back() != clip.name())
-            job.warn("Godot does not allow the name " + inQuotes(clip.name()) + ", so that animation is " +
-                     inQuotes(allowed.back()));
+            job.warn(say("Godot does not allow the name %1, so that animation is %2", inQuotes(clip.name()),
+                         inQuotes(allowed.back())));
     }
     return allowed;
 }

@@ -43,9 +43,9 @@ private:
         page_.emplace(QSize(static_cast<int>(std::min<double>(width, longest)), longest));
         if (page_->add(sprite, ink))
             return {};
-        return failure("frame " + std::to_string(sprite.index) + " is " + std::to_string(ink.width()) + " x " +
-                       std::to_string(ink.height()) + " pixels and does not fit a page of " + std::to_string(longest) +
-                       "; use a smaller size or a larger page");
+        return failure(
+            say("frame %1 is %2 x %3 pixels and does not fit a page of %4; use a smaller size or a larger page",
+                sprite.index, ink.width(), ink.height(), longest));
     }
 
     Result<> finishPage() {

@@ -29,7 +29,7 @@ Result<Box> boundsOfTakes(const std::vector<Clip>& clips, bool follows, const Pr
         const int steps = std::max(static_cast<int>(std::ceil(span.length() * player.rig().stepRate - 1e-6)), 1);
         for (int step = 0; step <= steps; ++step) {
             if (!progress(0))
-                return failure(exportCancelled);
+                return failure(say(exportCancelled));
             box.include(boundsAt(clip, mix(span.from, span.to, static_cast<double>(step) / steps),
                                  follows || player.take().inPlace));
         }
@@ -61,9 +61,8 @@ Result<> checkSize(const std::vector<Clip>& clips, QSize size) {
     for (const Clip& clip : clips)
         frames += clip.frameCount();
     if (frames > limits::exportFrames || frames * size.width() * size.height() > limits::exportPixels)
-        return failure("that is " + numberText(frames) + " pictures, and an export may have " +
-                       std::to_string(limits::exportFrames) + ", with " + numberText(limits::exportPixels / 1e6) +
-                       " megapixels in all");
+        return failure(say("that is %1 pictures, and an export may have %2, with %3 megapixels in all",
+                           numberText(frames), limits::exportFrames, numberText(limits::exportPixels / 1e6)));
     return {};
 }
 
@@ -79,8 +78,9 @@ Framing framingAtScale(const Box& box, const Vec2& pivot, double pixelsPerUnit) 
     const double scale =
         std::min(pixelsPerUnit, (longestAutomaticSide - 2 * automaticMargin - 2) / box.size().maxCoeff());
     if (scale < pixelsPerUnit)
-        framing.warnings.push_back("the take covers so much ground that it is drawn at " +
-                                   numberText(rounded(scale, 2)) + " pixels a unit; play it in place, or give a size");
+        framing.warnings.push_back(
+            say("the take covers so much ground that it is drawn at %1 pixels a unit; play it in place, or give a size",
+                numberText(rounded(scale, 2))));
     // The pivot falls on a pixel's corner, so that engines do not resample the sprite.
     const Vec2 low = ((box.low - pivot) * scale).array().floor() - automaticMargin;
     const Vec2 high = ((box.high - pivot) * scale).array().ceil() + automaticMargin;
@@ -124,8 +124,8 @@ Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings&
     framing->pivot = framing->camera.toPixel(pivot);
     framing->clips = std::move(views);
     if (lead && lead->body->head.facing != Facing::Rotate && settings.facingCount() > 1)
-        framing->warnings.push_back(lead->body->head.name +
-                                    " is seen from the side, so its directions lie down and hang upside down");
+        framing->warnings.push_back(
+            say("%1 is seen from the side, so its directions lie down and hang upside down", lead->body->head.name));
     return framing;
 }
 

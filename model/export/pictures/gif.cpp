@@ -66,7 +66,7 @@ public:
         if (opaque_)
             shown_ = indices;
         if (!good_)
-            return failure(std::string("the GIF could not be encoded: ") + GifErrorString(file_->Error));
+            return failure(say("the GIF could not be encoded: %1", GifErrorString(file_->Error)));
         return {};
     }
 
@@ -126,11 +126,11 @@ Result<> writeOneGif(ExportJob& job, const Clip& clip, const Camera& camera, con
     if (!sampled)
         return sampled;
     if (histogram.seeThroughShare() > 0.25)
-        job.warn(
-            "a GIF's pixels are either clear or opaque, so see-through parts are not; give a background, or use WebP");
+        job.warn(say(
+            "a GIF's pixels are either clear or opaque, so see-through parts are not; give a background, or use WebP"));
     const std::vector<int> frames = framesThatFit(clip);
     if (countOf(frames) < clip.frameCount())
-        job.warn("a GIF plays at most 50 frames a second, so some frames are left out; its length is the same");
+        job.warn(say("a GIF plays at most 50 frames a second, so some frames are left out; its length is the same"));
 
     const Palette palette(histogram);
     return job.files.add(fileName, [&](const Sink& sink) {

@@ -26,15 +26,16 @@ Result<Codec> codecFor(const QString& fileName, int quality) {
         return Codec{"-c:v libvpx-vp9 -pix_fmt yuva420p -b:v 0 -cpu-used 4 -crf " + between(58, 15), true};
     if (extension == "mov")
         return Codec{"-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le -qscale:v " + between(24, 2), true};
-    return fileFailure(fileName, "a video's name must end in .mp4, .webm or .mov");
+    return fileFailure(fileName, say("a video's name must end in .mp4, .webm or .mov"));
 }
 
 Result<QString> findFfmpeg() {
     const QString named = qEnvironmentVariable("TENDRIL_FFMPEG", "ffmpeg");
     if (const QString found = QStandardPaths::findExecutable(named); !found.isEmpty())
         return found;
-    return failure("video needs the program ffmpeg, and " + inQuotes(named.toStdString()) +
-                   " was not found. Install it, or set TENDRIL_FFMPEG to its path. GIF and WebP need nothing");
+    return failure(say("video needs the program ffmpeg, and %1 was not found. Install it, or set TENDRIL_FFMPEG to its "
+                       "path. GIF and WebP need nothing",
+                       inQuotes(named.toStdString())));
 }
 
 /// A child process that takes raw pictures and writes a video.
@@ -80,8 +81,8 @@ private:
     Result<> failed() {
         process_.waitForFinished(2000);
         const QString said = QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', 0, 0);
-        return failure("ffmpeg could not write the video: " +
-                       (said.isEmpty() ? process_.errorString() : said).toStdString());
+        return failure(say("ffmpeg could not write the video: %1",
+                           (said.isEmpty() ? process_.errorString() : said).toStdString()));
     }
 
     QProcess process_;
@@ -94,8 +95,7 @@ Result<> writeOneVideo(ExportJob& job, const QString& program, const Codec& code
         const QSize even(camera.size.width() + camera.size.width() % 2,
                          camera.size.height() + camera.size.height() % 2);
         if ((job.settings.width | job.settings.height) % 2 != 0)
-            job.warn("an MP4's sides must be even, so it is " + std::to_string(even.width()) + " x " +
-                     std::to_string(even.height()));
+            job.warn(say("an MP4's sides must be even, so it is %1 x %2", even.width(), even.height()));
         camera.centre = camera.toWorld({even.width() / 2.0, even.height() / 2.0});
         camera.size = even;
     }
@@ -119,7 +119,7 @@ Result<> writeVideo(ExportJob& job) {
     if (!program)
         return failure(program.error());
     if (!codec->hasAlpha && job.settings.background.alpha < 255)
-        job.warn("an MP4 cannot be clear, so it is drawn on black; give a background, or use .webm or .mov");
+        job.warn(say("an MP4 cannot be clear, so it is drawn on black; give a background, or use .webm or .mov"));
     return writeEachClip(job, std::bind_front(writeOneVideo, std::ref(job), *program, *codec));
 }
 

@@ -45,8 +45,8 @@ public:
 private:
     Result<> checked(bool done) const {
         if (!done)
-            return failure(std::string("the WebP could not be encoded: ") +
-                           (encoder_ ? WebPAnimEncoderGetError(encoder_.get()) : "it is too large"));
+            return failure(say("the WebP could not be encoded: %1",
+                               encoder_ ? WebPAnimEncoderGetError(encoder_.get()) : say("it is too large")));
         return {};
     }
 

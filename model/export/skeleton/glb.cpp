@@ -255,10 +255,9 @@ Result<> writeGlb(ExportJob& job) {
     return makeSkeleton(job).and_then([&job](const Skeleton& skeleton) -> Result<> {
         constexpr int mostJoints = 65535;
         if (skeleton.meshes.empty())
-            return failure("nothing is visible, so there is no mesh to write");
+            return failure(say("nothing is visible, so there is no mesh to write"));
         if (countOf(skeleton.bones) > mostJoints)
-            return failure("that is " + std::to_string(skeleton.bones.size()) + " joints, and glTF allows " +
-                           std::to_string(mostJoints));
+            return failure(say("that is %1 joints, and glTF allows %2", skeleton.bones.size(), mostJoints));
         return job.files.add(job.fileName, bytesOf(GlbWriter(job, skeleton).write()));
     });
 }

@@ -209,10 +209,11 @@ Result<Skeleton> makeSkeleton(ExportJob& job) {
     const Clip& first = job.clips.front();
     for (const Clip& clip : job.clips) {
         if (!sameBones(first.frame(0), clip.frame(0)))
-            return failure("takes " + inQuotes(first.name()) + " and " + inQuotes(clip.name()) +
-                           " are locked to rigs with different parts, so they cannot share a skeleton");
+            return failure(
+                say("takes %1 and %2 are locked to rigs with different parts, so they cannot share a skeleton",
+                    inQuotes(first.name()), inQuotes(clip.name())));
         if (clip.player().rig() != first.player().rig())
-            job.warn(clip.name() + ": it is locked to another rig, but shares the skin of " + first.name());
+            job.warn(say("%1: it is locked to another rig, but shares the skin of %2", clip.name(), first.name()));
     }
     warnOfLostKeys(job, bonesLose);
     job.framesToDo += frameCountOf(job.clips);

@@ -32,6 +32,7 @@ std::vector<Vec2f> straightPoints(const Layer& ribbon) {
     const auto spacing =
         static_cast<float>(std::max(ribbon.ribbon().restLength() / (countOf(ribbon.points) - 1), 0.01));
     std::vector<Vec2f> points;
+    points.reserve(ribbon.points.size());
     for (int point = 0; point < countOf(ribbon.points); ++point)
         points.emplace_back(spacing * static_cast<float>(point), 0);
     return points;

@@ -125,8 +125,8 @@ private:
             const Rig& rig = clip_.player().rig();
             const Creature* creature = creatureOf(rig, look.id);
             const std::string name = creature ? creature->name + '/' + partOf(rig, look.id)->name : look.name;
-            job_.warn(job_.settings.format + " cannot bend a picture, so " + name +
-                      " is drawn in its picture's mean colours");
+            job_.warn(say("%1 cannot bend a picture, so %2 is drawn in its picture's mean colours",
+                          job_.settings.format, name));
         } else if (look.image) {
             Drawing& drawing = addDrawing(look.name, reach);
             drawing.picture = figurePicture(look, camera_.pixelsPerUnit);

@@ -1,0 +1,29 @@
+#include "app/help_actions.h"
+
+#include "views/common/widgets.h"
+#include "views/dialogs/command_palette.h"
+#include "views/dialogs/shortcut_sheet.h"
+
+#include <QMenuBar>
+
+namespace tendril {
+
+HelpActions::HelpActions(QMainWindow* window) {
+    all = {makeAction(this,
+                      {"findCommand",
+                       tr("&Find a Command…"),
+                       tr("Search every menu"),
+                       nullptr,
+                       {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                      [window] { (new CommandPalette(commandsOf(*window->menuBar()), window))->open(); }),
+           makeAction(this, {"shortcuts", tr("&Shortcuts"), tr("Every key and gesture"), nullptr, {Qt::Key_F1}},
+                      [window] { (new ShortcutSheet(commandsOf(*window->menuBar()), window))->show(); }),
+           nullptr, makeAction(this, {"about", tr("&About Tendril")}, [window] {
+               openMessage(window, QMessageBox::NoIcon, tr("About Tendril"),
+                           tr("Tendril %1\n2D procedural creature animation\nMIT licence. Built with Qt %2.")
+                               .arg(TENDRIL_VERSION, qVersion()))
+                   ->addButton(QMessageBox::Ok);
+           })};
+}
+
+} // namespace tendril

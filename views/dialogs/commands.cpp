@@ -1,0 +1,38 @@
+#include "views/dialogs/commands.h"
+
+#include "views/common/widgets.h"
+
+namespace tendril {
+namespace {
+
+void collect(const QWidget& menu, const QStringList& path, std::vector<Command>& commands) {
+    for (QAction* action : menu.actions()) {
+        // A menu that makes its own items each time that it opens is one command.
+        const QMenu* inner = action->menu();
+        if (inner && !inner->isEmpty() && inner->actions().front()->parent() != inner) {
+            collect(*inner, path + QStringList{withoutMnemonic(action->text())}, commands);
+        } else if (!action->isSeparator() && std::ranges::count(commands, action, [](const Command& command) {
+                                                 return command.action.data();
+                                             }) == 0) {
+            commands.push_back({action, path.join(" > ")});
+        }
+    }
+}
+
+} // namespace
+
+QString Command::name() const {
+    return withoutMnemonic(action->text());
+}
+
+QString Command::keys() const {
+    return action->shortcut().toString(QKeySequence::NativeText);
+}
+
+std::vector<Command> commandsOf(const QWidget& menus) {
+    std::vector<Command> commands;
+    collect(menus, {}, commands);
+    return commands;
+}
+
+} // namespace tendril

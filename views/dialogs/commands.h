@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QAction>
+#include <QPointer>
+
+#include <vector>
+
+namespace tendril {
+
+struct Command {
+    QPointer<QAction> action;
+    QString menu; ///< such as "Take > New"
+
+    QString name() const;
+    QString keys() const;
+};
+
+/// Everything that a menu bar offers, in its order.
+std::vector<Command> commandsOf(const QWidget& menus);
+
+} // namespace tendril
