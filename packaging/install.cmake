@@ -1,6 +1,6 @@
 # What `cmake --install` puts in place, and the Debian package of it.
-set(CMAKE_INSTALL_DOCDIR share/doc/tendril CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/tendril) # the package's name, not the project's
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 install(TARGETS tendril)
 install(FILES ${packaging}/tendril.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

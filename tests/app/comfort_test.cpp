@@ -75,11 +75,11 @@ private Q_SLOTS:
         QTest::keyClick(search("prop add circ"), Qt::Key_Return);
         QTRY_COMPARE(countOf(editor.project().rig.props), 1);
 
-        QLineEdit* line = search("prop add");
+        QLineEdit* line = search("prop collide");
         QTest::keyClick(line, Qt::Key_Down);
         QTest::keyClick(line, Qt::Key_Return);
         QTRY_COMPARE(countOf(editor.project().rig.props), 2);
-        QCOMPARE(std::ranges::count(editor.project().rig.props, PropShape::Capsule, &Prop::shape), 1);
+        QVERIFY(editor.project().rig.props[1].shape == PropShape::Capsule);
 
         line = search("Delete Take"); // there is none
         QTest::keyClick(line, Qt::Key_Return);
