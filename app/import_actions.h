@@ -14,7 +14,7 @@ public:
     ImportActions(Session& session, QWidget* window);
 
     /// By its name, a file is a Unity asset or else a path.
-    void importFile(const QString& path);
+    void importFile(const QString& file);
 
     QAction* anything;
     QAction* path;

@@ -81,7 +81,7 @@ private Q_SLOTS:
         QTRY_COMPARE(countOf(editor.project().rig.props), 2);
         QVERIFY(editor.project().rig.props[1].shape == PropShape::Capsule);
 
-        line = search("Delete Take"); // there is none
+        line = search("Duplicate as a Run"); // there is no take
         QTest::keyClick(line, Qt::Key_Return);
         QVERIFY(line->isVisible());
         QCOMPARE(editor.undoSteps(), 2);
