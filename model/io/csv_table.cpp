@@ -27,7 +27,9 @@ void CsvRows::readQuoted(QString& cell) {
     const qsizetype start = at_;
     QString inside;
     for (; at_ < text_.size(); ++at_) {
-        if (text_[at_] == '"' && !text_.mid(++at_).startsWith('"')) {
+        const bool isQuote = text_[at_] == '"';
+        at_ += isQuote ? 1 : 0;
+        if (isQuote && !text_.mid(at_).startsWith('"')) {
             nextLine_ += static_cast<int>(inside.count('\n'));
             cell = inside;
             return;

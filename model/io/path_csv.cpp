@@ -40,7 +40,7 @@ std::optional<double> factorFor(Column column, const QString& unit) {
 /// A spreadsheet's error, such as #DIV/0!, is not one.
 bool isComment(const QStringList& row) {
     static const QRegularExpression error("^#([A-Z/0]+[!?]|N/A|##+)$");
-    return row.front().startsWith('#') && !(row.size() > 1 && row.front().contains(error));
+    return row.front().startsWith('#') && (row.size() == 1 || !row.front().contains(error));
 }
 
 struct Header {

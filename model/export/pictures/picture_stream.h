@@ -15,7 +15,7 @@ public:
     /// Runs on any thread.
     using Encode = std::function<Finish(int index, const QImage& picture)>;
 
-    PictureStream(ExportJob& job, const Camera& camera) : job_(job), camera_(camera) {}
+    PictureStream(ExportJob& job, Camera camera) : job_(job), camera_(std::move(camera)) {}
 
     Result<> draw(const Clip& clip, const Encode& encode);
     /// Only the frames with these indices.

@@ -31,7 +31,7 @@ Result<Codec> codecFor(const QString& fileName, int quality) {
 
 Result<QString> findFfmpeg() {
     const QString named = qEnvironmentVariable("TENDRIL_FFMPEG", "ffmpeg");
-    if (const QString found = QStandardPaths::findExecutable(named); !found.isEmpty())
+    if (QString found = QStandardPaths::findExecutable(named); !found.isEmpty())
         return found;
     return failure(say("video needs the program ffmpeg, and %1 was not found. Install it, or set TENDRIL_FFMPEG to its "
                        "path. GIF and WebP need nothing",
