@@ -43,7 +43,7 @@ std::vector<Rgb> splitIntoColors(std::vector<Shade>& shades) {
         if (worst.error.maxCoeff(&channel) < 1e-3)
             break;
         const std::span<Shade> all = worst.shades;
-        const auto middle = std::ranges::stable_partition(all, [&](const Shade& shade) {
+        const auto middle = std::ranges::partition(all, [&](const Shade& shade) {
                                 return shade.color[channel] < worst.mean[channel];
                             }).begin();
         worst = Cluster({all.begin(), middle});
