@@ -47,7 +47,8 @@ else()
 endif()
 
 if(TENDRIL_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                        -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/sanitizer_ignore.txt)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -93,7 +94,7 @@ set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD
 
 add_executable(tendril app/main.cpp)
 target_link_libraries(tendril PRIVATE tendril_app)
-include(packaging/install.cmake)
+include(resources/packaging/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

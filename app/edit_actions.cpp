@@ -11,8 +11,6 @@ EditActions::EditActions(Session& session, RigActions& rigActions, Outliner& out
                           {"redo", tr("&Redo"), {}, "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
                           [&stack] { stack.redo(); })};
 
-    const auto copy = [&] { timeline.ownsEditKeys() ? timeline.state().copySelected() : rigActions.copy(); };
-
     const auto remove = [&] {
         if (timeline.ownsEditKeys())
             timeline.state().removeSelected();
@@ -21,17 +19,19 @@ EditActions::EditActions(Session& session, RigActions& rigActions, Outliner& out
             rigActions.removeSelected();
     };
     clipboard = {makeAction(this, {"cut", tr("Cu&t"), {}, nullptr, {QKeySequence::Cut}},
-                            [copy, remove] {
-                                copy();
-                                remove();
-                            }),
+                            [&] { timeline.ownsEditKeys() ? timeline.state().cutSelected() : rigActions.cut(); }),
                  makeAction(this,
                             {"copy",
                              tr("&Copy"),
                              tr("Copy parts, creatures or keys; parts can be pasted into another project"),
                              nullptr,
                              {QKeySequence::Copy}},
-                            copy),
+                            [&] {
+                                if (timeline.ownsEditKeys())
+                                    timeline.state().copySelected();
+                                else
+                                    rigActions.copy();
+                            }),
                  makeAction(this, {"paste", tr("&Paste"), {}, nullptr, {QKeySequence::Paste}},
                             [&] { timeline.ownsEditKeys() ? timeline.state().paste() : rigActions.paste(); }),
                  makeAction(this, {"delete", tr("&Delete"), {}, "delete", {Qt::Key_Delete, Qt::Key_Backspace}}, remove),

@@ -2,6 +2,7 @@
 
 #include "io/presets.h"
 #include "io/project_file.h"
+#include "project/new_objects.h"
 #include "views/common/widgets.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/gallery.h"
@@ -33,26 +34,28 @@ FileActions::FileActions(Session& session, QWidget* window) : session_(session),
     auto* recent = new QMenu(tr("Open &Recent"), window);
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
-    common = {makeAction(this, {"new", tr("&New…"), tr("Start from a preset"), "new", {QKeySequence::New}},
-                         [this] {
-                             auto* gallery = new Gallery(window_);
-                             gallery->setAttribute(Qt::WA_DeleteOnClose);
-                             connect(gallery, &Gallery::chosen, this, &FileActions::startFromPreset,
-                                     Qt::QueuedConnection);
-                             gallery->open();
-                         }),
-              makeAction(this, {"open", tr("&Open…"), {}, "open", {QKeySequence::Open}}, [this] { chooseAndOpen(); }),
-              makeAction(this, {"save", tr("&Save"), {}, "save", {QKeySequence::Save}}, [this] { save(); }),
-              makeAction(this,
-                         {"export",
-                          tr("&Export…"),
-                          tr("Write takes as pictures, video, a skeleton or vectors, for your engine"),
-                          "export",
-                          {Qt::CTRL | Qt::Key_E}},
-                         [this] { showExportDialog(); })};
-    opening = {common[0], common[1], recent->menuAction()};
+    QAction* startNew =
+        makeAction(this, {"new", tr("&New…"), tr("Start from a preset"), "new", {QKeySequence::New}}, [this] {
+            auto* gallery = new Gallery(window_);
+            gallery->setAttribute(Qt::WA_DeleteOnClose);
+            connect(gallery, &Gallery::chosen, this, &FileActions::startFromPreset, Qt::QueuedConnection);
+            connect(gallery, &Gallery::plainChosen, this, &FileActions::startPlain, Qt::QueuedConnection);
+            gallery->open();
+        });
+    QAction* openFile =
+        makeAction(this, {"open", tr("&Open…"), {}, "open", {QKeySequence::Open}}, [this] { chooseAndOpen(); });
+    QAction* saveFile = makeAction(this, {"save", tr("&Save"), {}, "save", {QKeySequence::Save}}, [this] { save(); });
+    exportTakes = makeAction(this,
+                             {"export",
+                              tr("&Export…"),
+                              tr("Write takes as pictures, video, a skeleton or vectors, for your engine"),
+                              "export",
+                              {Qt::CTRL | Qt::Key_E}},
+                             [this] { showExportDialog(); });
+    common = {startNew, openFile, saveFile, exportTakes};
+    opening = {startNew, openFile, recent->menuAction()};
     saving = {
-        common[2],
+        saveFile,
         makeAction(this, {"saveAs", tr("Save &As…"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                    [this] { saveAs(); }),
         makeAction(this, {"savePreset", tr("Save as &Preset…"), tr("Add this project to the gallery")},
@@ -62,7 +65,7 @@ FileActions::FileActions(Session& session, QWidget* window) : session_(session),
                                [this](const QString& name) { saveAsPreset(name.trimmed()); });
                    }),
         nullptr,
-        common[3],
+        exportTakes,
         makeAction(this, {"exportAgain", tr("Export A&gain"), tr("Repeat the last export"), nullptr, {Qt::Key_F5}},
                    [this] { exportAgain(); }),
         nullptr,
@@ -88,14 +91,26 @@ void FileActions::startFromPreset(const QString& name) {
         showError(window_, tr("Cannot Open the Preset"), toQt(project.error()));
     } else if (mayDiscard()) {
         session_.document.reset(std::move(*project), {});
-        // With a part selected, the first slider that anyone tries does something they can see.
+        // With a part selected, the first slider that anyone tries does something they can see. A walker's
+        // first are its speed and its gait.
         if (const Creature* creature = session_.document.creature(); creature && !creature->parts.empty())
-            session_.document.select({creature->parts.front().id});
+            session_.document.select({creature->hasLegs() ? creature->id : creature->parts.front().id});
         // One that has a target is performed through that.
         for (const Control& control : session_.project().rig.controls)
             if (control.kind == ControlKind::Reach)
                 session_.document.select({control.id});
     }
+}
+
+void FileActions::startPlain() {
+    if (!mayDiscard())
+        return;
+    Project project;
+    const Id creature = addCreature(project);
+    project.rig.creatures.front().parts.clear();
+    session_.document.reset(std::move(project), {});
+    session_.document.select({creature});
+    Q_EMIT session_.document.noted(tr("T adds a tentacle, and 3 lets you draw one."));
 }
 
 void FileActions::open(const QString& path) {

@@ -24,9 +24,12 @@ public:
 
     QList<QAction*> opening;
     QList<QAction*> saving; ///< and exporting and quitting, with separators
-    QList<QAction*> common;
+    QList<QAction*> common; ///< for the tool bar
+    QAction* exportTakes;
 
 private:
+    /// One creature with no parts.
+    void startPlain();
     void chooseAndOpen();
     bool save();
     bool saveAs();

@@ -1,7 +1,7 @@
 #include "app/import_actions.h"
 
 #include "io/path_csv.h"
-#include "project/rig_edits.h"
+#include "project/cuttings.h"
 #include "project/take_edits.h"
 #include "rig/value_text.h"
 #include "unity/import.h"
@@ -76,9 +76,7 @@ void ImportActions::importPath(const QString& file, double frameRate) {
         Take made = takeOf(QFileInfo(file).completeBaseName().left(50).toStdString(), performer->id,
                            recordingOf(*table, *performer), table->samples.back().time);
         made.settle = windowSettle;
-        session_.document.editAndSelect(tr("New Take"),
-                                        [made](Project& project) { return std::vector{addTake(project, made)}; });
-        session_.playback.showTake();
+        session_.addAndShowTake(tr("New Take"), [made](Project& project) { return addTake(project, made); });
     }
 }
 

@@ -47,7 +47,9 @@ MainWindow::MainWindow()
       editActions_(session_, rigActions_, *outliner_, *timeline_) {
     setAcceptDrops(true);
     setCentralWidget(viewport_);
-    setStatusBar(new StatusBar(session_));
+    auto* status = new StatusBar(session_);
+    connect(viewport_, &Viewport::hintChanged, status, &StatusBar::showHint);
+    setStatusBar(status);
     resize(preferredSize.boundedTo(screen()->availableSize()));
     addMenus(addPanels());
     defaultLayout_ = saveState();
@@ -108,9 +110,9 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     fill(perform->addMenu(tr("Recording &Options")), transport_.recordOptions);
     fill(perform, separator + transport_.playing + separator + QList{transport_.autoKey});
     QMenu* take = menuBar()->addMenu(tr("&Take"));
-    fill(take->addMenu(tr("&New")), takeActions_.making + QList{imports_.path, viewActions_.tools.back()});
+    fill(take->addMenu(tr("&New")), takeActions_.making + QList{imports_.path, viewActions_.drawPath});
     fill(take, takeActions_.managing + separator + takeActions_.cutting + separator + takeActions_.looping);
-    fill(take->addMenu(tr("Keys")), timeline_->keying);
+    fill(take->addMenu(tr("Keys")), timeline_->keyActions().all);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fill(view, viewActions_.camera + separator + viewActions_.options + separator + timeline_->viewing + separator +
                    panelActions + QList{nextPanel, resetLayout} + separator + QList{preferences_.lightTheme});
@@ -118,11 +120,11 @@ void MainWindow::addMenus(const QList<QAction*>& panelActions) {
     fill(menuBar()->addMenu(tr("&Help")), help_.all);
 
     QToolBar* bar = makeToolBar(files_.common + separator + editActions_.history + separator + viewActions_.tools +
-                                separator + QList{viewActions_.camera.front()} + viewActions_.options);
+                                separator + QList{viewActions_.frameSelection} + viewActions_.options);
     bar->setObjectName("mainToolBar");
     bar->toggleViewAction()->setVisible(false);
     addToolBar(bar);
-    for (QAction* action : viewActions_.tools + QList{files_.common.back()})
+    for (QAction* action : viewActions_.tools + QList{files_.exportTakes})
         showNamedAction(bar, action);
 }
 

@@ -7,8 +7,13 @@
 
 namespace tendril {
 
-StatusBar::StatusBar(Session& session) {
+StatusBar::StatusBar(Session& session) : hint_(plainLabel()) {
     setSizeGripEnabled(false);
+    setContentsMargins(0, 0, 8, 0);
+    hint_->setObjectName("hint");
+    hint_->setIndent(6);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(hint_, 1);
     // A notice has a label of its own, because the next tip under the pointer would replace a message at once.
     QLabel* notice = plainLabel();
     notice->setObjectName("notice");
@@ -47,6 +52,10 @@ StatusBar::StatusBar(Session& session) {
     connect(&exports, &ExportRunner::finished, this, showProgress);
     connect(&exports, &ExportRunner::finished, this, showNotice);
     showProgress();
+}
+
+void StatusBar::showHint(const QString& hint) {
+    hint_->setText(hint);
 }
 
 } // namespace tendril

@@ -4,14 +4,22 @@
 
 #include <QStatusBar>
 
+class QLabel;
+
 namespace tendril {
 
-/// Shows tips, why an edit was refused, and how an export is going.
+/// Shows what the mouse and keys do now, tips, why an edit was refused, and how an export is going.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
     explicit StatusBar(Session& session);
+
+    /// It stays, but for while a tip covers it.
+    void showHint(const QString& hint);
+
+private:
+    QLabel* hint_;
 };
 
 } // namespace tendril

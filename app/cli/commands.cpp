@@ -165,14 +165,14 @@ Result<Id> findPerformer(const Rig& rig, const std::optional<std::string>& name)
 Result<> exportWithProgress(const Project& project, const std::string& file, const ExportSettings& settings) {
     const bool onTerminal = isatty(2) != 0;
     int shown = -1;
-    const auto warnings = runExport(project, settings, toQt(file), [&](double share) {
+    const auto report = runExport(project, settings, toQt(file), [&](double share) {
         if (const int percent = static_cast<int>(share * 100); onTerminal && std::exchange(shown, percent) != percent)
             std::cerr << "\rexporting " << percent << '%' << std::flush;
         return true;
     });
     if (onTerminal)
         std::cerr << "\r              \r";
-    return warnings.map([](const std::vector<std::string>& messages) { std::ranges::for_each(messages, warn); });
+    return report.map([](const ExportReport& done) { std::ranges::for_each(done.warnings, warn); });
 }
 
 } // namespace
@@ -253,7 +253,7 @@ Result<> exportProject(const std::string& file, ExportArguments arguments) {
         const auto take = findNamed(project->takes, name, "take");
         if (!take)
             return fileFailure(toQt(file), take.error());
-        if (std::ranges::count(settings.takes, *take) == 0)
+        if (!contains(settings.takes, *take))
             settings.takes.push_back(*take);
     }
     if (settings.format.empty() && project->exports.empty())

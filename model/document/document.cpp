@@ -102,9 +102,11 @@ bool Document::edit(const QString& label, const Change& change) {
     return accepted;
 }
 
-void Document::editAndSelect(const QString& label, const std::function<std::vector<Id>(Project&)>& change) {
+void Document::editAndSelect(const QString& label, const std::function<Result<std::vector<Id>>(Project&)>& change) {
     const auto made = std::make_shared<std::vector<Id>>();
-    if (edit(label, [change, made](Project& project) { *made = change(project); }))
+    if (edit(label, [change, made](Project& project) {
+            return change(project).map([&made](const std::vector<Id>& ids) { *made = ids; });
+        }))
         select(*made);
 }
 

@@ -51,7 +51,7 @@ public:
     /// One undo step. A change that refuses, or leaves the project invalid, is reported and changes nothing.
     bool edit(const QString& label, const Change& change);
     /// Like edit(), and selects what `change` returns.
-    void editAndSelect(const QString& label, const std::function<std::vector<Id>(Project&)>& change);
+    void editAndSelect(const QString& label, const std::function<Result<std::vector<Id>>(Project&)>& change);
     void editTake(const QString& label, const std::function<void(Take&)>& change);
 
     /// A gesture shows each of its states with preview(), which starts from the project as it was before the gesture,

@@ -38,15 +38,17 @@ void ExportRunner::start(const ExportSettings& settings) {
     Q_EMIT started();
     watcher_.setFuture(QtConcurrent::run([this, project = document_.project(), path = document_.path(), settings] {
         int shown = -1;
-        const auto warnings = runExport(project, settings, path, [&](double share) {
+        const auto report = runExport(project, settings, path, [&](double share) {
             if (const int percent = static_cast<int>(share * 100); std::exchange(shown, percent) != percent)
                 Q_EMIT progressed(percent);
             return !cancelled_;
         });
-        if (!warnings)
-            return std::pair(false, tr("Nothing was exported: %1.").arg(toQt(warnings.error())));
-        QStringList lines{tr("Exported to %1").arg(QDir::toNativeSeparators(toQt(settings.output)))};
-        for (const std::string& warning : *warnings)
+        if (!report)
+            return std::pair(false, tr("Nothing was exported: %1.").arg(toQt(report.error())));
+        const QString output = QDir::toNativeSeparators(toQt(settings.output));
+        QStringList lines{report->files > 1 ? tr("Exported %1 files to %2").arg(QString::number(report->files), output)
+                                            : tr("Exported to %1").arg(output)};
+        for (const std::string& warning : report->warnings)
             lines.append(tr("Warning: %1.").arg(toQt(warning)));
         return std::pair(true, lines.join('\n'));
     }));

@@ -19,11 +19,7 @@ QString lockFileFor(const QString& path) {
 } // namespace
 
 FileGuard::FileGuard(Document& document) : document_(document) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(300);
-    connect(&settling_, &QTimer::timeout, this, &FileGuard::check);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &FileWatcher::mayHaveChanged, this, &FileGuard::check);
     connect(&document, &Document::wasReset, this, &FileGuard::adoptFile);
     connect(&document, &Document::saved, this, &FileGuard::adoptFile);
 }
@@ -41,12 +37,10 @@ void FileGuard::adoptFile() {
     if (!isAnother)
         return;
     lock_.reset();
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-        watcher_.removePaths(watched);
+    watcher_.forgetAll();
     if (!QFileInfo::exists(path_))
         return;
-    // The folder too, because most programs save by replacing the file, which ends its watch.
-    watcher_.addPaths({path_, QFileInfo(path_).path()});
+    watcher_.watch(path_);
     lock_.emplace(lockFileFor(path_));
     lock_->setStaleLockTime(0);
     if (!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError)
@@ -59,8 +53,8 @@ bool FileGuard::differsOnDisk() const {
 }
 
 void FileGuard::check() {
-    if (QFileInfo::exists(path_) && watcher_.files().isEmpty())
-        watcher_.addPath(path_);
+    if (QFileInfo::exists(path_))
+        watcher_.watch(path_);
     const QByteArray now = fingerprint();
     if (std::exchange(reported_, now) == now || now == known_)
         return;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/file_watcher.h"
 
-#include <QFileSystemWatcher>
 #include <QLockFile>
-#include <QTimer>
 
 namespace tendril {
 
@@ -35,8 +34,7 @@ private:
     QByteArray known_;    ///< fingerprints: of what was last opened or saved,
     QByteArray reported_; ///< and of the last change that was reported
     std::optional<QLockFile> lock_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_;
+    FileWatcher watcher_;
 };
 
 } // namespace tendril

@@ -8,16 +8,11 @@
 namespace tendril {
 
 ImageWatcher::ImageWatcher(Document& document) : document_(document) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(250);
-    connect(&settling_, &QTimer::timeout, this, &ImageWatcher::reloadChanged);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &FileWatcher::mayHaveChanged, this, &ImageWatcher::reloadChanged);
     connect(&document, &Document::projectChanged, this, &ImageWatcher::watchSources);
     connect(&document, &Document::aboutToReset, this, [this] {
         seen_.clear();
-        if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-            watcher_.removePaths(watched);
+        watcher_.forgetAll();
     });
 }
 
@@ -25,17 +20,14 @@ void ImageWatcher::watchSources() {
     // A source that is new to us may have been repainted while the project was closed.
     forEachImage(document_.project().rig, [this](const Image& image) {
         if (!image.source.empty() && seen_.try_emplace(toQt(image.source)).second)
-            settling_.start();
+            watcher_.reportSoon();
     });
 }
 
 void ImageWatcher::reloadChanged() {
     for (auto& [path, seen] : seen_) {
         const QFileInfo file(path);
-        // The folder too, because many programs save by replacing the file, which ends its watch.
-        for (const QString& watched : {path, file.path()})
-            if (QFileInfo::exists(watched) && !(watcher_.files() + watcher_.directories()).contains(watched))
-                watcher_.addPath(watched);
+        watcher_.watch(path);
         const Stamp stamp{file.lastModified(), file.size()};
         if (!file.isFile() || std::exchange(seen, stamp) == stamp)
             continue;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/file_watcher.h"
 
 #include <QDateTime>
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 #include <map>
 
@@ -24,8 +23,7 @@ private:
     void reloadChanged();
 
     Document& document_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_;               ///< paint programs write in several goes
+    FileWatcher watcher_;
     std::map<QString, Stamp> seen_; ///< each source as it was when last read
 };
 

@@ -5,6 +5,26 @@
 #include "project/timeline_edits.h"
 
 namespace tendril {
+namespace {
+
+/// Keys the property as it is a moment before and after `time`, where no key is that near already.
+void pinEitherSide(Take& take, Id object, const std::string& property, double time, const Value& unkeyed) {
+    constexpr double moment = 0.4; // seconds
+    const KeyTrack* found = findKeys(take.keys, object, property);
+    const KeyTrack before = found ? *found : KeyTrack();
+    for (const double pin : {std::max(time - moment, 0.0), time + moment}) {
+        const auto isNearer = [&](const Key& key) {
+            const double at = take.takeTime(key.time);
+            return std::abs(at - time) > sameTime &&
+                   std::abs(at - time) + std::abs(at - pin) < std::abs(time - pin) + sameTime;
+        };
+        if (std::ranges::none_of(before.keys, isNearer))
+            putKey(take, object, property, std::min(pin, take.duration()),
+                   found ? before.at(take.sourceTime(pin)) : unkeyed);
+    }
+}
+
+} // namespace
 
 const KeyTrack* Keying::keysOf(Id object, const std::string& property) const {
     const Take* take = playback_.shownTake();
@@ -34,7 +54,7 @@ Change Keying::assign(const std::vector<Assignment>& assignments) const {
         asKey.push_back(state != KeyState::CannotKey && (autoKey || state != KeyState::NoKeys));
     }
     const Id takeId = playback_.shownTake() ? playback_.shownTake()->id : Id::None;
-    return [assignments, asKey, takeId, time = keyTime()](Project& project) -> Result<> {
+    return [assignments, asKey, takeId, automatic = autoKey, time = keyTime()](Project& project) -> Result<> {
         for (int index = 0; index < countOf(assignments); ++index) {
             const auto& [object, property, value] = assignments[index];
             if (!exists(project, object))
@@ -43,6 +63,8 @@ Change Keying::assign(const std::vector<Assignment>& assignments) const {
             if (auto set = setValue(project, object, property, value); !set)
                 return set;
             if (Take* take = asKey[index] ? withId(project.takes, takeId) : nullptr) {
+                if (automatic && findProperty(project, object, property)->corrects)
+                    pinEitherSide(*take, object, property, time, unkeyed);
                 // The first automatic key comes with one at the start, or it would change the whole take.
                 if (!findKeys(take->keys, object, property))
                     putKey(*take, object, property, 0, unkeyed);

@@ -45,15 +45,21 @@ void Playback::setState(Mode mode, bool playing) {
     Q_EMIT frameChanged();
 }
 
+double Playback::endOf(const Take& take) const {
+    return std::max(take.duration(), player_.player().span().to);
+}
+
 void Playback::reload() {
     const Project& project = document_.project();
     const Take* take = document_.currentTake();
     if (take) {
         player_.load(project, *take);
-        time_ = std::min(time_, std::max(take->duration(), player_.player().span().to));
+        time_ = std::min(time_, endOf(*take));
     }
     if (const Take* ghost = withId(project.takes, ghost_))
         ghostPlayer_.load(project, *ghost);
+    else
+        ghost_ = Id::None; // or the next new object to get that id would be the ghost
     if (mode_ == Mode::Live || !take)
         live_.load(project.rig);
     if (mode_ == Mode::Take && !take)
@@ -136,7 +142,7 @@ double Playback::snapped(double time) const {
 void Playback::seek(double time) {
     showTake();
     if (const Take* take = shownTake()) {
-        time_ = std::clamp(time, 0.0, std::max(take->duration(), player_.player().span().to));
+        time_ = std::clamp(time, 0.0, endOf(*take));
         Q_EMIT frameChanged();
     }
 }

@@ -81,6 +81,8 @@ Q_SIGNALS:
 
 private:
     void setState(Mode mode, bool playing);
+    /// A loop may run on past the end of its take.
+    double endOf(const Take& take) const;
     void reload();
     void tick();
     void advanceTake(double seconds);

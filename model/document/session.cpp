@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "project/art_edits.h"
+#include "project/objects.h"
 
 namespace tendril {
 
@@ -12,6 +13,19 @@ void Session::placeImageFile(const std::vector<Id>& pieces, const QString& path)
                 placeImage(changed, id, picture);
         });
     });
+}
+
+void Session::toggleHidden(const std::vector<Id>& ids) {
+    std::vector<Assignment> assignments;
+    for (const Id id : ids)
+        if (findProperty(project(), id, "hidden"))
+            assignments.push_back({id, "hidden", !std::get<bool>(valueOf(project(), id, "hidden"))});
+    document.edit(QObject::tr("Hide or Show"), keying.assign(assignments));
+}
+
+void Session::addAndShowTake(const QString& label, const std::function<Id(Project&)>& make) {
+    document.editAndSelect(label, [make](Project& changed) { return std::vector{make(changed)}; });
+    playback.showTake();
 }
 
 } // namespace tendril

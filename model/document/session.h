@@ -21,6 +21,9 @@ struct Session {
     const Project& project() const { return document.project(); }
     /// Puts the picture in a file on heads and parts, or reports why not and leaves them as they are.
     void placeImageFile(const std::vector<Id>& pieces, const QString& path);
+    void toggleHidden(const std::vector<Id>& ids);
+    /// Makes a take in one undo step, selects it and puts it on stage.
+    void addAndShowTake(const QString& label, const std::function<Id(Project&)>& make);
 };
 
 } // namespace tendril

@@ -18,8 +18,8 @@ Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& 
     return clips;
 }
 
-Result<std::vector<std::string>> runExport(const Project& project, const ExportSettings& settings,
-                                           const QString& projectPath, const Progress& progress) {
+Result<ExportReport> runExport(const Project& project, const ExportSettings& settings, const QString& projectPath,
+                               const Progress& progress) {
     const auto format = findFormat(settings.format);
     if (!format)
         return failure(format.error());
@@ -45,7 +45,9 @@ Result<std::vector<std::string>> runExport(const Project& project, const ExportS
     for (const Clip& clip : job.clips)
         for (const std::string& warning : clip.player().warnings())
             job.warn(clip.name() + ": " + warning);
-    return (*format)->write(job).and_then([&files] { return files.commit(); }).map([&job] { return job.warnings; });
+    return (*format)->write(job).and_then([&files] { return files.commit(); }).map([&] {
+        return ExportReport{files.fileCount(), job.warnings};
+    });
 }
 
 } // namespace tendril

@@ -8,8 +8,13 @@ namespace tendril {
 /// The clips that the settings ask for.
 Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& settings);
 
-/// Writes every file of an export, or none. Returns its warnings. It may run on any thread.
-Result<std::vector<std::string>> runExport(
+struct ExportReport {
+    int files = 0;
+    std::vector<std::string> warnings;
+};
+
+/// Writes every file of an export, or none. It may run on any thread.
+Result<ExportReport> runExport(
     const Project& project, const ExportSettings& settings, const QString& projectPath = {},
     const Progress& progress = [](double) { return true; });
 

@@ -30,12 +30,12 @@ Result<const Format*> findFormat(const std::string& name) {
             return &format;
         names.emplace_back(format.name);
     }
-    return failure("there is no format " + inQuotes(name) + "; there are " + joined(names, ", "));
+    return failure(say("there is no format %1; there are %2", inQuotes(name), joined(names, ", ")));
 }
 
 ExportSettings readBy(const Format& format, ExportSettings settings) {
     for (const Property<ExportSettings>& property : tableOf(settings))
-        if (std::ranges::count(format.settingGroups, property.group) == 0)
+        if (!format.reads(property))
             property.set(settings, property.defaultValue);
     return settings;
 }

@@ -11,6 +11,8 @@ struct Format {
     bool severalTakes;
     std::vector<std::string> settingGroups; ///< the groups of the settings' table that it reads
     Result<> (*write)(ExportJob&);
+
+    bool reads(const PropertyInfo& setting) const { return contains(settingGroups, setting.group); }
 };
 
 const std::vector<Format>& formats();

@@ -30,7 +30,7 @@ Result<> ExportJob::forEachPose(const Clip& clip, const FrameVisitor& visit) {
 }
 
 void ExportJob::warn(const std::string& warning) {
-    if (std::ranges::count(warnings, warning) == 0)
+    if (!contains(warnings, warning))
         warnings.push_back(warning);
 }
 

@@ -26,6 +26,7 @@ public:
     /// Removes an earlier file at the commit, unless the batch replaces it.
     void retire(const QString& name);
     Result<> commit();
+    int fileCount() const { return static_cast<int>(names_.size()); }
     const QDir& folder() const { return folder_; }
 
 private:

@@ -79,7 +79,7 @@ std::vector<std::string> JsonNode::keys() const {
 
 void JsonNode::allowOnly(const std::vector<std::string>& known) const {
     for (const std::string& key : keys())
-        if (std::ranges::count(known, key) == 0)
+        if (!contains(known, key))
             fail(say("unknown property %1", inQuotes(key)));
 }
 

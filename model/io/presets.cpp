@@ -34,6 +34,10 @@ QStringList presetNames() {
     return presetsIn(builtInPresets()) + presetsIn(userPresets());
 }
 
+bool isBuiltInPreset(const QString& name) {
+    return builtInPresets().exists(presetFileName(name.toLower()));
+}
+
 QString userPresetPath(const QString& name) {
     return userPresets().filePath(presetFileName(name));
 }
@@ -47,7 +51,7 @@ Result<Project> loadPreset(const QString& name) {
 }
 
 Result<> savePreset(Project project, const QString& name) {
-    if (name.trimmed().isEmpty() || builtInPresets().exists(presetFileName(name.toLower())))
+    if (name.trimmed().isEmpty() || isBuiltInPreset(name))
         return failure(say("a preset needs a name of its own, and %1 is not one", inQuotes(name.toStdString())));
     project.exports.clear(); // or every project made from it would write over this one's exports
     QDir().mkpath(userPresets().path());

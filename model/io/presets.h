@@ -9,6 +9,7 @@ namespace tendril {
 
 /// Those that ship with the program, and then the user's own.
 QStringList presetNames();
+bool isBuiltInPreset(const QString& name);
 Result<Project> loadPreset(const QString& name);
 /// Keeps the project as one of the user's presets, replacing one of that name.
 Result<> savePreset(Project project, const QString& name);

@@ -26,7 +26,7 @@ public:
         for (const std::string& key : node.keys()) {
             if (const Property<Object>* property = tableOf(object).find(key); property && property->saved)
                 property->set(object, readValue(node[key], *property));
-            else if (std::ranges::count(otherFields, key) == 0)
+            else if (!contains(otherFields, key))
                 node.fail(say("unknown property %1", inQuotes(key)));
         }
     }

@@ -73,7 +73,7 @@ Body compileBody(const Creature& creature, const Rig& rig, double stepSeconds) {
 }
 
 void retune(Body& body, const Creature& creature, const Rig& rig, double stepSeconds, const std::vector<Id>& changed) {
-    const auto hasChanged = [&changed](Id id) { return std::ranges::count(changed, id) > 0; };
+    const auto hasChanged = [&changed](Id id) { return contains(changed, id); };
     if (hasChanged(creature.id) || hasChanged(Id::Project))
         tuneHead(body, creature, rig);
     for (Limb& limb : body.limbs)

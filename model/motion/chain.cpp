@@ -122,10 +122,15 @@ void restChain(const ChainStep& chain) {
 void stepChain(const ChainStep& chain) {
     const Vec2f rootVelocity = (chain.root.position - chain.points[0]) / chain.seconds;
     chain.points[0] = chain.root.position;
-    if (chain.limb.part.motion == Motion::Spring)
-        stepSpring(chain, rootVelocity);
-    else
+    switch (chain.limb.part.motion) {
+    case Motion::Trail:
+    case Motion::Follow:
         stepEased(chain);
+        break;
+    case Motion::Spring:
+        stepSpring(chain, rootVelocity);
+        break;
+    }
 }
 
 } // namespace tendril

@@ -11,8 +11,7 @@ bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {
     const auto movesIt = [&prop](const Control& control) {
         return !control.hidden && (control.kind == ControlKind::Grab ? control.target : control.subject) == prop.id;
     };
-    return prop.parent != Id::None || std::ranges::count(steered, prop.id) > 0 ||
-           std::ranges::any_of(rig.controls, movesIt);
+    return prop.parent != Id::None || contains(steered, prop.id) || std::ranges::any_of(rig.controls, movesIt);
 }
 
 } // namespace
@@ -24,7 +23,7 @@ Group::Group(Rig groupRig, double secondsPerStep, const std::vector<Id>& steered
     for (int prop = 0; prop < countOf(rig.props); ++prop) {
         const std::vector<Slot> parent = slotsOf(rig.props[prop].parent);
         propParents.push_back(parent.empty() ? Slot() : parent.front());
-        if (std::ranges::count(steered, rig.props[prop].id) > 0)
+        if (contains(steered, rig.props[prop].id))
             performed.push_back(prop);
         if (isMover(rig, rig.props[prop], steered))
             movers.push_back(prop);
@@ -48,7 +47,7 @@ void Group::setAside(const KeyTracks& keys) {
         watched.insert({control.subject, control.target, control.target2, control.target3});
     for (const Prop& prop : rig.props)
         watched.insert(prop.parent);
-    const auto isKeyed = [&keys](Id id) { return std::ranges::count(keys, id, &KeyTrack::object) > 0; };
+    const auto isKeyed = [&keys](Id id) { return contains(keys, id, &KeyTrack::object); };
 
     enum Role { InTurn, InLanes, Trimming };
     std::vector<std::vector<Role>> roles;

@@ -5,7 +5,7 @@ namespace tendril {
 Limiter::Limiter(const ChainStep& chain)
     : chain_(chain), part_(chain.limb.part), bendLimit_(direction(part_.bendLimit).cast<float>()),
       heading_(chain.root.forward), colliders_(part_.collide ? chain.colliders : Colliders()) {
-    if (part_.motion != Motion::Spring && part_.stretchLimit > 0)
+    if (part_.isEased() && part_.stretchLimit > 0)
         longest_ = static_cast<float>(part_.spacing * std::max(part_.stretchLimit, 1.0));
 }
 
@@ -26,8 +26,7 @@ Vec2f Limiter::collide(int point, const Vec2f& place, const Collider& collider) 
         mix<Vec2f>(place, chain_.points[point] + collider.moved, collider.friction * collider.friction * 0.9F);
     const Vec2f pushed = pushedOut(colliders_, held, radius);
     // A spring keeps its length exactly. The others may be squashed, so they are only swung when pushed too far.
-    const float length =
-        part_.motion == Motion::Spring ? (place - before).norm() : std::min((pushed - before).norm(), longest_);
+    const float length = part_.isEased() ? std::min((pushed - before).norm(), longest_) : (place - before).norm();
     return swungOut(colliders_, before, within(before, pushed, length), radius);
 }
 

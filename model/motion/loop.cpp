@@ -62,7 +62,7 @@ void warnOfTempo(const Creature& creature, const Body& body, CreatureState& stat
             const std::string warning = say(change > 0 ? sayLater("%1: the %2 is %3% faster so that it fits the loop")
                                                        : sayLater("%1: the %2 is %3% slower so that it fits the loop"),
                                             owner, say(name), numberText(std::round(std::abs(change) * 100)));
-            if (std::ranges::count(warnings, warning) == 0)
+            if (!contains(warnings, warning))
                 warnings.push_back(warning);
         }
     });
@@ -81,7 +81,7 @@ public:
         const Vec2 moved = end.props[prop].pose.origin - start.props[prop].pose.origin;
         Vec2 travel = Vec2::Zero();
         for (const ClosedPath& path : paths_)
-            if ((moved - path.travel).norm() < (moved - travel).norm() && std::ranges::count(group_.movers, prop) > 0 &&
+            if ((moved - path.travel).norm() < (moved - travel).norm() && contains(group_.movers, prop) &&
                 !isThrown(prop))
                 travel = path.travel;
         return travel;
@@ -114,7 +114,7 @@ public:
     }
 
 private:
-    bool isThrown(int prop) const { return std::ranges::count(thrown_, group_.rig.props[prop].id) > 0; }
+    bool isThrown(int prop) const { return contains(thrown_, group_.rig.props[prop].id); }
 
     const Group& group_;
     const std::vector<ClosedPath>& paths_;
@@ -127,7 +127,7 @@ std::vector<Id> thrownIn(const GroupRun& run, const TimeRange& range) {
     for (const Control& control : run.rig.controls)
         for (const Marker& marker : gripMarkers({control}, run.markers))
             if (marker.time > range.from + sameTime && marker.time < range.to &&
-                withId(run.rig.props, control.target) && std::ranges::count(thrown, control.target) == 0)
+                withId(run.rig.props, control.target) && !contains(thrown, control.target))
                 thrown.push_back(control.target);
     return thrown;
 }
@@ -158,7 +158,7 @@ Loop::Loop(Replay& replay, double seconds, const std::function<bool()>& wanted) 
         const std::vector<Pose> first = posesIn(cycle, 0);
         const std::vector<Pose> last = posesIn(cycle, 1);
         for (int index = 0; index < countOf(first); ++index)
-            if (std::ranges::count(cycle.thrown, first[index].owner) == 0)
+            if (!contains(cycle.thrown, first[index].owner))
                 report_.seamAfter =
                     std::max(report_.seamAfter, poseGap(first[index], last[index]) * defaultPixelsPerUnit);
     }

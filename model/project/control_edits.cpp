@@ -1,7 +1,7 @@
 #include "project/control_edits.h"
 
 #include "motion/tick.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "rig/step_order.h"
 
 namespace tendril {
@@ -27,6 +27,15 @@ Vec2 placeForTarget(const Control& control, const Frame& frame) {
     return prop ? Vec2(prop->position() + frame.travel) : Vec2::Zero();
 }
 
+Id onlyChainOf(const Rig& rig) {
+    std::vector<Id> chains;
+    for (const Creature& creature : rig.creatures)
+        for (const Part& part : creature.parts)
+            if (part.isChain())
+                chains.push_back(part.id);
+    return chains.size() == 1 ? chains.front() : Id::None;
+}
+
 template <typename Test>
 Id firstOf(const std::vector<Id>& ids, const Test& test) {
     const auto found = std::ranges::find_if(ids, test);
@@ -45,18 +54,21 @@ Result<std::vector<Id>> addControl(Project& project, ControlKind kind, const std
     // A selected control stands for its subject, so that a grab can be added straight after a reach.
     std::vector<Id> candidates = selection;
     for (const Control& other : rig.controls)
-        if (std::ranges::count(selection, other.id) > 0 ||
-            (std::ranges::count(selection, other.target) > 0 && control.bendsChain()))
+        if (contains(selection, other.id) || (contains(selection, other.target) && control.bendsChain()))
             candidates.push_back(other.subject);
-    control.subject = firstOf(candidates, [&](Id id) { return canBeSubject(rig, control, id); });
+    const Id selected = firstOf(candidates, [&](Id id) { return canBeSubject(rig, control, id); });
+    control.subject = selected == Id::None && control.bendsChain() ? onlyChainOf(rig) : selected;
     if (control.subject == Id::None)
         return failure(control.bendsChain() ? say("select a chain first")
                                             : (kind == ControlKind::Aim ? say("select a head or an attachment first")
                                                                         : say("select what should follow first")));
 
-    candidates = selection;
+    // What is selected without the chain is often just the last thing that was added, and not a place to reach.
+    candidates = selected != Id::None || kind == ControlKind::Grab ? selection : std::vector<Id>();
     for (const Prop& prop : rig.props)
-        if (kind == ControlKind::Grab || (kind == ControlKind::Aim && prop.isTarget()))
+        if (kind == ControlKind::Grab ||
+            (prop.isTarget() && (kind == ControlKind::Aim ||
+                                 (control.bendsChain() && !contains(rig.controls, prop.id, &Control::target)))))
             candidates.push_back(prop.id);
     control.target = firstOf(candidates, [&](Id id) { return id != control.subject && canBeTarget(rig, control, id); });
     if (control.target == Id::None) {

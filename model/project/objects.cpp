@@ -91,7 +91,7 @@ std::vector<Id> referenceChoices(const Project& project, Id id, const std::strin
     if (const Creature* creature = creatureOf(project.rig, id)) {
         const std::vector<const Part*> own = subtreeOf(*creature, id);
         for (const Part& part : creature->parts)
-            if (std::ranges::count(own, &part) == 0)
+            if (!contains(own, &part))
                 choices.push_back(part.id);
         return choices;
     }

@@ -100,6 +100,15 @@ Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route>
     return take;
 }
 
+void setRange(Take& take, const TimeRange& range) {
+    take.rangeStart = range.from;
+    take.rangeEnd = range.to < take.duration() ? range.to : 0;
+}
+
+void clearRange(Take& take) {
+    setRange(take, {0, take.duration()});
+}
+
 void trimTo(Take& take, const TimeRange& range) {
     take.trimEnd = std::max(rounded(take.length - take.sourceTime(range.to), 9), 0.0);
     take.trimStart = rounded(take.sourceTime(range.from), 9);
@@ -184,13 +193,11 @@ void setLocked(Project& project, Id id, bool locked) {
 }
 
 void putKey(Take& take, Id object, const std::string& property, double time, const Value& value) {
-    KeyTrack* keys = findKeys(take.keys, object, property);
-    if (!keys)
-        keys = &take.keys.emplace_back(KeyTrack{object, property, {}});
-    if (const int index = keys->indexAt(take.sourceTime(time)); index >= 0)
-        keys->keys[index].value = value;
+    KeyTrack& keys = findOrAddKeys(take.keys, object, property);
+    if (const int index = keys.indexAt(take.sourceTime(time)); index >= 0)
+        keys.keys[index].value = value;
     else
-        keys->put({take.sourceTime(time), value});
+        keys.put({take.sourceTime(time), value});
 }
 
 void addMarker(Take& take, double time, const std::string& name) {

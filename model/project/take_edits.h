@@ -15,6 +15,9 @@ void keepRecording(Project& project, const Take& take);
 /// A take in which one creature follows the recording or the route for `seconds`.
 Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route> source, double seconds);
 
+/// The stretch that plays, loops and exports. One that ends where the take does goes on doing so if the take grows.
+void setRange(Take& take, const TimeRange& range);
+void clearRange(Take& take);
 /// Keeps only the range. What comes before it remains as pre-roll.
 void trimTo(Take& take, const TimeRange& range);
 /// The take keeps what comes before `time`; a new one plays on from there.

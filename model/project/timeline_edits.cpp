@@ -36,12 +36,10 @@ bool moveWaypoints(Route& route, const Segment& segment, const Items& items, con
 
 void putItems(Take& take, const ItemCutting& cutting, double by) {
     for (const KeyTrack& source : cutting.keys) {
-        KeyTrack* keys = findKeys(take.keys, source.object, source.property);
-        if (!keys)
-            keys = &take.keys.emplace_back(KeyTrack{source.object, source.property, {}});
+        KeyTrack& keys = findOrAddKeys(take.keys, source.object, source.property);
         for (Key key : source.keys) {
             key.time += by;
-            keys->put(key);
+            keys.put(key);
         }
     }
     for (const Marker& marker : cutting.markers)
@@ -118,6 +116,13 @@ Items shifted(const Items& items, double by) {
     return moved;
 }
 
+double allowedShift(const Items& items, double by) {
+    for (const auto& [row, times] : items)
+        if (!times.empty())
+            by = std::max(by, std::min(-*times.begin(), 0.0));
+    return by;
+}
+
 Result<> moveItems(Take& take, const Items& items, double by) {
     const bool endsWithRoute = take.onlyRoute() && std::abs(take.onlyRoute()->duration() - take.length) < sameTime;
     bool inOrder = true;
@@ -152,6 +157,15 @@ void setEase(Take& take, const Items& items, Ease ease) {
         for (Key& key : keys.keys)
             if (holdsItem(items, rowOf(keys), key.time))
                 key.ease = ease;
+}
+
+std::set<Ease> easesOf(const Take& take, const Items& items) {
+    std::set<Ease> eases;
+    for (const KeyTrack& keys : take.keys)
+        for (const Key& key : keys.keys)
+            if (holdsItem(items, rowOf(keys), key.time))
+                eases.insert(key.ease);
+    return eases;
 }
 
 ItemCutting copyItems(const Take& take, const Items& items) {

@@ -30,12 +30,15 @@ std::vector<Row> rowsOf(const Take& take, const Rig& rig);
 std::vector<double> itemTimes(const Take& take, const Row& row);
 bool holdsItem(const Items& items, const Row& row, double time);
 Items shifted(const Items& items, double by);
+/// As much of `by` as keeps them all on the timeline, which starts at 0.
+double allowedShift(const Items& items, double by);
 
 /// A key replaces one that it lands on. Waypoints cannot pass each other.
 Result<> moveItems(Take& take, const Items& items, double by);
 /// A route keeps its first and last waypoints.
 void removeItems(Take& take, const Items& items);
 void setEase(Take& take, const Items& items, Ease ease);
+std::set<Ease> easesOf(const Take& take, const Items& items);
 
 /// Keys and markers, timed from the first of them.
 struct ItemCutting {

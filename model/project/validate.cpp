@@ -15,9 +15,11 @@ struct Invalid {
     std::string reason;
 };
 
-void require(bool holds, const std::string& reason) {
+/// The reason is put into words only where it is needed, because every step of a drag is checked.
+template <typename... Values>
+void require(bool holds, const char* reason, const Values&... values) {
     if (!holds)
-        throw Invalid{reason};
+        throw Invalid{say(reason, values...)};
 }
 
 /// Edits that work values out, such as breaking copies apart, must not make a project that cannot be read again.
@@ -32,14 +34,14 @@ template <typename Objects>
 void checkObjects(const Objects& objects, const std::string& kind, std::set<Id>& ids) {
     std::set<std::string> names;
     for (const auto& object : objects) {
-        require(object.name.find_first_not_of(' ') != std::string::npos, say("one of the %1 has no name", kind));
-        require(object.name.size() <= limits::nameBytes,
-                say("the name %1 is too long", inQuotes(object.name.substr(0, 40) + "...")));
+        require(object.name.find_first_not_of(' ') != std::string::npos, sayLater("one of the %1 has no name"), kind);
+        require(object.name.size() <= limits::nameBytes, sayLater("the name %1 is too long"),
+                inQuotes(object.name.substr(0, 40) + "..."));
         require(std::ranges::none_of(object.name, [](char letter) { return letter >= 0 && letter < ' '; }),
-                say("the name %1 holds a control character", inQuotes(object.name)));
-        require(names.insert(object.name).second, say("two %1 are named %2", kind, inQuotes(object.name)));
-        require(object.id > Id::Project && ids.insert(object.id).second,
-                say("%1 needs an id of its own, above 1", inQuotes(object.name)));
+                sayLater("the name %1 holds a control character"), inQuotes(object.name));
+        require(names.insert(object.name).second, sayLater("two %1 are named %2"), kind, inQuotes(object.name));
+        require(object.id > Id::Project && ids.insert(object.id).second, sayLater("%1 needs an id of its own, above 1"),
+                inQuotes(object.name));
         checkValues(object);
     }
 }
@@ -53,29 +55,31 @@ void countCopies(const Creature& creature, double& limbs, double& points) {
         limbs += count;
         points += count * part->pointCount();
         const std::string name = creature.name + '/' + part->name;
-        require(limbs <= limits::limbsPerProject,
-                say("%1: its copies take the project past %2 parts", name, limits::limbsPerProject));
-        require(points <= limits::pointsPerProject,
-                say("%1: its copies take the project past %2 points", name, limits::pointsPerProject));
+        require(limbs <= limits::limbsPerProject, sayLater("%1: its copies take the project past %2 parts"), name,
+                limits::limbsPerProject);
+        require(points <= limits::pointsPerProject, sayLater("%1: its copies take the project past %2 points"), name,
+                limits::pointsPerProject);
     }
     for (const Part& part : creature.parts)
-        require(counts.contains(part.id),
-                say("%1/%2: its parent is missing, or is rooted on it", creature.name, part.name));
+        require(counts.contains(part.id), sayLater("%1/%2: its parent is missing, or is rooted on it"), creature.name,
+                part.name);
 }
 
 void checkLinks(const Rig& rig) {
     for (const Prop& prop : rig.props)
-        require(prop.parent == Id::None || hasPlace(rig, prop.parent),
-                say("prop %1: its parent is missing", inQuotes(prop.name)));
+        require(prop.parent == Id::None || hasPlace(rig, prop.parent), sayLater("prop %1: its parent is missing"),
+                inQuotes(prop.name));
     for (const Control& control : rig.controls) {
         const std::string name = say("control %1", inQuotes(control.name));
         require(control.subject == Id::None || canBeSubject(rig, control, control.subject),
-                say("%1: what it moves is missing, or is the wrong kind of thing", name));
+                sayLater("%1: what it moves is missing, or is the wrong kind of thing"), name);
         for (const Id target : control.targets())
             require(target == Id::None || canBeTarget(rig, control, target),
-                    control.kind == ControlKind::Grab ? say("%1: it can only take a circle or a capsule", name)
-                                                      : say("%1: its target is missing", name));
-        require(control.grabMarker != control.releaseMarker, say("%1: its two markers need different names", name));
+                    control.kind == ControlKind::Grab ? sayLater("%1: it can only take a circle or a capsule")
+                                                      : sayLater("%1: its target is missing"),
+                    name);
+        require(control.grabMarker != control.releaseMarker, sayLater("%1: its two markers need different names"),
+                name);
     }
     if (const auto order = stepOrder(rig); !order)
         throw Invalid{order.error()};
@@ -85,15 +89,15 @@ void checkRig(const Rig& rig, std::set<Id> ids) {
     for (const auto& [count, most, kind] : {std::tuple(countOf(rig.creatures), limits::creatures, say("creatures")),
                                             {countOf(rig.props), limits::props, say("props")},
                                             {countOf(rig.controls), limits::controls, say("controls")}})
-        require(count <= most, say("there are more than %1 %2", most, kind));
+        require(count <= most, sayLater("there are more than %1 %2"), most, kind);
     checkObjects(rig.controls, say("controls"), ids);
     checkObjects(rig.creatures, say("creatures"), ids);
     checkObjects(rig.props, say("props"), ids);
     double limbs = 0;
     double points = 0;
     for (const Creature& creature : rig.creatures) {
-        require(countOf(creature.parts) <= limits::partsPerCreature,
-                say("%1 has more than %2 parts", creature.name, limits::partsPerCreature));
+        require(countOf(creature.parts) <= limits::partsPerCreature, sayLater("%1 has more than %2 parts"),
+                creature.name, limits::partsPerCreature);
         checkObjects(creature.parts, say("parts of %1", creature.name), ids);
         countCopies(creature, limbs, points);
     }
@@ -103,21 +107,22 @@ void checkRig(const Rig& rig, std::set<Id> ids) {
 void checkTake(const Take& take, const Project& project) {
     const std::string name = say("take %1", inQuotes(take.name));
     const Rig& rig = take.rigOr(project.rig);
-    require(take.length / take.rate <= limits::takeSeconds, say("%1 would last more than 4 hours", name));
+    require(take.length / take.rate <= limits::takeSeconds, sayLater("%1 would last more than 4 hours"), name);
     require(take.trimStart + take.trimEnd <= take.length + sameTime,
-            say("%1: that trims more than its whole length", name));
+            sayLater("%1: that trims more than its whole length"), name);
     for (const Id other : {take.startFrom, take.endIn})
         require(other == Id::None || (other != take.id && withId(project.takes, other)),
-                say("%1 starts from or ends in a take that is missing", name));
+                sayLater("%1 starts from or ends in a take that is missing"), name);
     std::set<Id> performers;
     for (const Track& track : take.tracks)
         require(performerOf(rig, track.id) && performers.insert(track.id).second,
-                say("%1 has a track with no creature or prop of its own", name));
+                sayLater("%1 has a track with no creature or prop of its own"), name);
     std::set<std::pair<Id, std::string>> keyed;
     for (const KeyTrack& keys : take.keys) {
-        require(rigProperty(rig, keys.object, keys.property), say("%1 has keys for an object that is missing", name));
-        require(keyed.emplace(keys.object, keys.property).second,
-                say("%1 has two rows of keys for %2", name, keys.property));
+        require(rigProperty(rig, keys.object, keys.property), sayLater("%1 has keys for an object that is missing"),
+                name);
+        require(keyed.emplace(keys.object, keys.property).second, sayLater("%1 has two rows of keys for %2"), name,
+                keys.property);
     }
 }
 
@@ -135,8 +140,8 @@ Result<> validate(const Project& project) {
         }
         for (const ExportSettings& settings : project.exports)
             for (const Id take : settings.takes)
-                require(withId(project.takes, take),
-                        say("the export to %1 names a take that is missing", settings.output));
+                require(withId(project.takes, take), sayLater("the export to %1 names a take that is missing"),
+                        settings.output);
         return {};
     } catch (const Invalid& invalid) {
         return failure(invalid.reason);

@@ -70,6 +70,20 @@ std::vector<const Part*> subtreeOf(const Creature& creature, Id root) {
     return parts;
 }
 
+std::vector<Part> partsUnder(const Creature& creature, Id root) {
+    std::vector<Part> parts;
+    for (const Part* part : subtreeOf(creature, root))
+        parts.push_back(*part);
+    return parts;
+}
+
+bool descendsFrom(const Creature& creature, const Part& part, const std::vector<Id>& ids) {
+    for (const Part* above = withId(creature.parts, part.parent); above; above = withId(creature.parts, above->parent))
+        if (contains(ids, above->id))
+            return true;
+    return contains(ids, creature.id);
+}
+
 std::vector<Copy> expandCopies(const Creature& creature) {
     std::set<std::string> taken;
     for (const Part& part : creature.parts)

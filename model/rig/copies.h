@@ -21,5 +21,9 @@ Part resolveCopy(const Creature& creature, const Copy& copy);
 
 /// `root` and everything rooted on it, parents first; every part for Id::None.
 std::vector<const Part*> subtreeOf(const Creature& creature, Id root);
+/// The same, by value.
+std::vector<Part> partsUnder(const Creature& creature, Id root);
+/// Whether the part is rooted, however deeply, on one of `ids`.
+bool descendsFrom(const Creature& creature, const Part& part, const std::vector<Id>& ids);
 
 } // namespace tendril

@@ -81,12 +81,12 @@ const std::vector<Feel>& feels() {
 }
 
 void applyFeel(const Feel& feel, Part& chain) {
-    for (const char* key : {"motion", "smoothTime", "trailSpeed", "stiffness", "stiffnessCurve", "damping",
-                            "dampingCurve", "gravity", "waterDrag", "bendLimit", "stretchLimit", "wiggleSpeed",
-                            "waveAngle", "waveRate", "waveCount", "flapAngle", "noiseAngle", "noiseRate"}) {
-        const Property<Part>* property = tableOf(chain).find(key);
-        property->set(chain, property->defaultValue);
-    }
+    // Whole groups, so that nothing of the last feel is left, but for what gives the chain its shape.
+    const std::array<std::string, 4> groups{"Motion", "Wave, flap and noise", "Root to tip", "Limits and collision"};
+    const std::array<std::string, 6> kept{"points", "spacing", "angle", "curl", "restShape", "collide"};
+    for (const Property<Part>& property : tableOf(chain))
+        if (contains(groups, property.group) && !contains(kept, property.key))
+            property.set(chain, property.defaultValue);
     chain.wiggleAngle = 0;
     feel.tune(chain);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <string>
 
@@ -20,6 +21,12 @@ template <typename Objects>
 auto* withName(Objects& objects, const std::string& name) {
     const auto found = std::ranges::find_if(objects, [&name](const auto& object) { return object.name == name; });
     return found == objects.end() ? nullptr : &*found;
+}
+
+/// Whether any element, or its `field`, equals the value.
+template <typename Range, typename Wanted, typename Field = std::identity>
+bool contains(const Range& range, const Wanted& value, Field field = {}) {
+    return std::ranges::find(range, value, field) != std::ranges::end(range);
 }
 
 template <typename Container>

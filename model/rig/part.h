@@ -86,6 +86,17 @@ struct Part : Piece {
     double colorVariation = 0;
     int seed = 1;
 
+    /// Whether its points ease toward their places, and have no weight.
+    bool isEased() const {
+        switch (motion) {
+        case Motion::Trail:
+        case Motion::Follow:
+            return true;
+        case Motion::Spring:
+            break;
+        }
+        return false;
+    }
     bool isChain() const { return kind == PartKind::Chain; }
     bool isSocket() const { return kind == PartKind::Socket; }
     bool isLeg() const { return kind == PartKind::Leg; }

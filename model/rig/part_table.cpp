@@ -16,9 +16,6 @@ bool hasCopies(const Part& part) {
 bool isSpring(const Part& part) {
     return part.motion == Motion::Spring;
 }
-bool isEased(const Part& part) {
-    return !isSpring(part);
-}
 
 void addRootPlace(PartTable& table) {
     table.add(&Part::parent, "parent", "Parent", "The part that it is rooted on; none for the head.")
@@ -55,15 +52,18 @@ void addCopies(PartTable& table) {
     table.add(&Part::copies, "copies", "Copies", "How many there are, the original included.")
         .range(1, limits::copiesPerPart)
         .slider(1, 16)
-        .causes(Effect::Rebuild);
+        .causes(Effect::Rebuild)
+        .basic();
     table.add(&Part::mirror, "mirror", "Mirror", "Gives every copy a reflected twin that follows each edit.")
-        .causes(Effect::Rebuild);
+        .causes(Effect::Rebuild)
+        .basic();
     table
         .add(&Part::spread, "spread", "Spread",
              "The whole angle of the fan. At 360 the copies share the circle evenly.")
         .range(-360, 360, "°")
         .slider(0, 360)
-        .when(hasCopies);
+        .when(hasCopies)
+        .basic();
     table
         .add(&Part::spreadAlong, "spreadAlong", "Spread along",
              "The share of a parent chain that the copies cover, starting at Along.")
@@ -79,22 +79,27 @@ void addCopies(PartTable& table) {
              "order.")
         .range(0, limits::copiesPerPart)
         .slider(0, 8)
+        .zeroIs("auto")
         .causes(Effect::Redraw)
-        .when(hasCopies);
+        .when(hasCopies)
+        .basic();
 
     table.advancedGroup("Variation", Effect::Resimulate);
     table.add(&Part::lengthVariation, "lengthVariation", "Length", "How much longer or shorter a copy may be.")
         .range(0, 0.9)
-        .when(hasCopies);
+        .when(hasCopies)
+        .basic();
     table
         .add(&Part::phaseVariation, "phaseVariation", "Timing",
              "How far out of step a copy may be; 1 is anywhere in the cycle.")
         .range(0, 1)
-        .when(hasCopies);
+        .when(hasCopies)
+        .basic();
     table.add(&Part::colorVariation, "colorVariation", "Colour", "How much darker or off-hue a copy may be.")
         .range(0, 1)
         .causes(Effect::Redraw)
-        .when(hasCopies);
+        .when(hasCopies)
+        .basic();
     table.add(&Part::copySize, "copySize", "Size", "Scale from the first copy to the last.")
         .range(0, 10, "×")
         .slider(0, 1.5)
@@ -118,14 +123,17 @@ void addChainMotion(PartTable& table) {
         .add(&Part::motion, "motion", "Motion",
              "Trail keeps its direction and stretches with speed. Follow is dragged along. Spring has weight and "
              "swings.")
-        .oneOf({"trail", "follow", "spring"});
+        .oneOf({"trail", "follow", "spring"})
+        .basic();
     table.add(&Part::points, "points", "Points", "How many points make the chain, the root included.")
         .range(2, limits::pointsPerChain)
         .slider(2, 80)
-        .causes(Effect::Rebuild);
+        .causes(Effect::Rebuild)
+        .basic();
     table.add(&Part::spacing, "spacing", "Spacing", "Distance between neighbouring points at rest.")
         .range(0, 100, "u")
-        .slider(0, 0.5);
+        .slider(0, 0.5)
+        .basic();
     addAngle(table);
     table.add(&Part::curl, "curl", "Curl", "How far the tip is turned at rest; the turn tightens toward the tip.")
         .range(-3600, 3600, "°")
@@ -133,17 +141,19 @@ void addChainMotion(PartTable& table) {
     table.add(&Part::smoothTime, "smoothTime", "Smooth time", "How long each point takes to catch up. More is lazier.")
         .range(0, 100, "s")
         .slider(0, 0.2)
-        .when(isEased);
+        .when(&Part::isEased)
+        .basic();
     table
         .add(&Part::trailSpeed, "trailSpeed", "Trail speed",
              "Point i lags a further i ÷ this many seconds, so less gives a lazier tip; 0 turns that off.")
         .range(0, 1e6, "/s")
         .slider(0, 2000)
-        .when(isEased);
+        .when(&Part::isEased);
     table.add(&Part::stiffness, "stiffness", "Stiffness", "How hard it returns to its rest shape.")
         .range(0, 2)
         .slider(0, 1)
-        .when(isSpring);
+        .when(isSpring)
+        .basic();
     table.add(&Part::damping, "damping", "Damping", "How quickly a swing dies away.")
         .range(0, 5)
         .slider(0, 1)
@@ -160,7 +170,8 @@ void addChainMotion(PartTable& table) {
         .when(isSpring);
     table.add(&Part::wiggleAngle, "wiggleAngle", "Wiggle", "How far the chain's direction swings to each side.")
         .range(-3600, 3600, "°")
-        .slider(-90, 90);
+        .slider(-90, 90)
+        .basic();
     table.add(&Part::wiggleSpeed, "wiggleSpeed", "Wiggle speed", "6.28 is one swing a second.")
         .range(-1000, 1000, "rad/s")
         .slider(-20, 20);
@@ -232,7 +243,7 @@ void addChainLimits(PartTable& table) {
         .range(0, 100, "×")
         .slider(0, 4)
         .zeroIs("none")
-        .when(isEased);
+        .when(&Part::isEased);
     table.add(&Part::collide, "collide", "Collide", "Keeps the chain out of solid props.");
     table.add(&Part::windResponse, "windResponse", "Wind", "How much the project's wind moves it.")
         .range(0, 10, "×")
@@ -246,7 +257,8 @@ void addRibbon(PartTable& table) {
     table.add(&Part::width, "width", "Width", "Width of the ribbon, times its profile.")
         .range(0, 1000, "u")
         .slider(0, 2)
-        .causes(Effect::Resimulate);
+        .causes(Effect::Resimulate)
+        .basic();
     table.add(&Part::widthCurve, "widthCurve", "Profile", "Scales Width from root to tip.")
         .range(0, 100, "×")
         .slider(0, 1)
@@ -291,10 +303,12 @@ PartTable makeLegTable() {
     table.group("Leg", Effect::Resimulate);
     table.add(&Part::length, "length", "Length", "Of both bones together. The creature has the gait.")
         .range(0.01, 1000, "u")
-        .slider(0.2, 5);
+        .slider(0.2, 5)
+        .basic();
     table.add(&Part::knee, "knee", "Thigh", "The upper bone's share of the length.").range(0.2, 0.8);
     table.add(&Part::kneeSide, "kneeSide", "Knee side", "The side that the knee points to, seen from the hip.")
-        .oneOf({"left", "right"});
+        .oneOf({"left", "right"})
+        .basic();
     addAngle(table);
     table
         .add(&Part::footDistance, "footDistance", "Foot distance",

@@ -16,7 +16,8 @@ template <typename Owner>
 void addPaint(PropertyTable<Owner>& table) {
     const auto hasImage = [](const Piece& piece) { return static_cast<bool>(piece.image); };
     const auto hasNoImage = [](const Piece& piece) { return !piece.image; };
-    table.add(&Piece::image, "image", "Image", "A PNG, JPEG, WebP or SVG picture, drawn instead of the colours.");
+    table.add(&Piece::image, "image", "Image", "A PNG, JPEG, WebP or SVG picture, drawn instead of the colours.")
+        .basic();
     table
         .add(&Piece::imageDirection, "imageDirection", "Image points",
              "Where the tip of a chain, or the front of a figure, is in the picture. On a chain, auto takes the "
@@ -24,7 +25,8 @@ void addPaint(PropertyTable<Owner>& table) {
         .oneOf({"auto", "right", "left", "up", "down"})
         .when(hasImage);
     table.add(&Piece::gradient, "gradient", "Colours", "Colour and opacity from root to tip, or from front to back.")
-        .when(hasNoImage);
+        .when(hasNoImage)
+        .basic();
     table
         .add(&Piece::shading, "shading", "Shading",
              "Lightens the middle and darkens the edges, so that it looks round.")
@@ -45,11 +47,12 @@ template <typename Owner>
 void addFigure(PropertyTable<Owner>& table) {
     table.add(&Piece::shape, "shape", "Shape", "Its outline, where it has no image.")
         .oneOf({"ellipse", "drop", "bell", "diamond", "box", "polygon"})
-        .when([](const Piece& piece) { return !piece.image; });
+        .when([](const Piece& piece) { return !piece.image; })
+        .basic();
     table.add(&Piece::polygon, "polygon", "Corners", "The polygon's corners as x:y, each from -0.5 to 0.5.")
         .when([](const Piece& piece) { return !piece.image && piece.shape == FigureShape::Polygon; });
-    table.add(&Piece::length, "length", "Length", "Size from back to front.").range(0, 1000, "u").slider(0, 5);
-    table.add(&Piece::width, "width", "Width", "Size from side to side.").range(0, 1000, "u").slider(0, 5);
+    table.add(&Piece::length, "length", "Length", "Size from back to front.").range(0, 1000, "u").slider(0, 5).basic();
+    table.add(&Piece::width, "width", "Width", "Size from side to side.").range(0, 1000, "u").slider(0, 5).basic();
     table.add(&Piece::pivotX, "pivotX", "Pivot forward", "The point it turns about: -0.5 is its back, 0.5 its front.")
         .range(-10, 10)
         .slider(-0.5, 0.5);
@@ -81,8 +84,9 @@ void addFigure(PropertyTable<Owner>& table) {
     table.advancedGroup("Pulse", Effect::Resimulate);
     table.add(&Piece::pulse, "pulse", "Pulse", "How far it squashes and stretches. Parts rooted on it move with it.")
         .range(0, 0.8)
-        .slider(0, 0.4);
-    table.add(&Piece::pulseRate, "pulseRate", "Pulse rate", "Pulses a second.").range(0, 30, "Hz").slider(0, 3);
+        .slider(0, 0.4)
+        .basic();
+    table.add(&Piece::pulseRate, "pulseRate", "Pulse rate", "Pulses a second.").range(0, 30, "Hz").slider(0, 3).basic();
 }
 
 template <typename Owner>

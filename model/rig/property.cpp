@@ -68,7 +68,7 @@ Result<> PropertyInfo::check(const Value& value) const {
         return checkPositions(gradient->stops, 0);
     if (const auto* polygon = std::get_if<Polygon>(&value))
         return checkPolygon(*polygon);
-    if (!choices.empty() && std::ranges::count(choices, std::get<std::string>(value)) == 0)
+    if (!choices.empty() && !contains(choices, std::get<std::string>(value)))
         return failure(say("%1 is not one of %2", inQuotes(std::get<std::string>(value)), joined(choices, ", ")));
     return {};
 }

@@ -26,6 +26,7 @@ struct PropertyInfo {
     std::string tooltip;
     std::string group;
     bool advanced = false; ///< its group starts folded, and files leave it out while it has its default
+    bool isBasic = false;  ///< among the few that the inspector shows until it is asked for more
     std::string unit;
     Value defaultValue;
     double min = 0; ///< of a number, or of a curve's values
@@ -36,7 +37,8 @@ struct PropertyInfo {
     std::vector<std::string> choices;
     Effect effect = Effect::Redraw;
     bool keyable = false;
-    bool saved = true; ///< false where it is worked out from other data
+    bool corrects = false; ///< it mends a recording, so an automatic key changes only the moment round it
+    bool saved = true;     ///< false where it is worked out from other data
 
     template <typename T>
     bool holds() const {
@@ -87,6 +89,14 @@ struct Property : PropertyInfo {
     }
     Property& zeroIs(const char* word) {
         zeroMeans = word;
+        return *this;
+    }
+    Property& correction() {
+        corrects = true;
+        return *this;
+    }
+    Property& basic() {
+        isBasic = true;
         return *this;
     }
     Property& unkeyable() {

@@ -15,10 +15,12 @@ void addSteering(PropertyTable<Creature>& table) {
              "How you perform it: it chases the pointer, is driven by WASD or the arrows, or is dragged. A take keeps "
              "the one it was recorded with.")
         .oneOf({"pointer", "keys", "direct"})
-        .causes(Effect::Redraw);
+        .causes(Effect::Redraw)
+        .basic();
     table.add(&Creature::speed, "speed", "Speed", "Top speed when it is not running.")
         .range(0, 1000, "u/s")
-        .slider(0, 20);
+        .slider(0, 20)
+        .basic();
     table.add(&Creature::turnRate, "turnRate", "Turn rate", "How quickly it turns to face the pointer or a drawn path.")
         .range(0, 1000, "/s")
         .slider(0, 30);
@@ -74,21 +76,41 @@ void addPlace(PropertyTable<Creature>& table) {
         .add(&Creature::shiftX, "shiftX", "Path offset x",
              "Added to its path in every take. Key it to correct a recording.")
         .range(-100, 100, "u")
-        .slider(-5, 5);
+        .slider(-5, 5)
+        .correction();
     table
         .add(&Creature::shiftY, "shiftY", "Path offset y",
              "Added to its path in every take. Key it to correct a recording.")
         .range(-100, 100, "u")
-        .slider(-5, 5);
+        .slider(-5, 5)
+        .correction();
     table.add(&Creature::shiftAngle, "shiftAngle", "Heading offset", "Added to the way its head faces.")
         .range(-3600, 3600, "°")
-        .slider(-180, 180);
+        .slider(-180, 180)
+        .correction();
     table
         .add(&Creature::teleportDistance, "teleportDistance", "Teleport beyond",
              "A jump longer than this in one step carries the chains along instead of whipping them; 0 for never.")
         .range(0, farthest, "u")
         .slider(0, 10)
         .zeroIs("never");
+}
+
+/// A stride, as the time that it takes at a speed. It is not saved, because the stride is.
+Property<Creature>& addCycle(PropertyTable<Creature>& table, double Creature::* stride,
+                             double (*speedOf)(const Creature&), const char* key, const char* label,
+                             const char* tooltip) {
+    const auto get = [=](const Creature& walker) {
+        return Value(speedOf(walker) > 0 ? walker.*stride / speedOf(walker) : 0.0);
+    };
+    const auto set = [=](Creature& walker, const Value& seconds) {
+        walker.*stride = std::get<double>(seconds) * speedOf(walker);
+    };
+    Property<Creature>& cycle = table.add(get, set, key, label, tooltip);
+    cycle.saved = false;
+    return cycle.range(0.01, 100, "s").slider(0.1, 2).unkeyable().when([speedOf](const Creature& walker) {
+        return walker.hasLegs() && speedOf(walker) > 0;
+    });
 }
 
 void addGait(PropertyTable<Creature>& table) {
@@ -106,11 +128,17 @@ void addGait(PropertyTable<Creature>& table) {
              "The order of the footfalls. Walk lifts one foot after another; trot lifts diagonal pairs; tripod, every "
              "other foot; wave, a ripple from the back.")
         .oneOf(gaits)
-        .when(walks);
+        .when(walks)
+        .basic();
     table.add(&Creature::stride, "stride", "Stride", "Ground covered in one cycle of the legs.")
         .range(0.01, 1000, "u")
         .slider(0.2, 4)
-        .when(walks);
+        .when(walks)
+        .basic();
+    addCycle(
+        table, &Creature::stride, [](const Creature& walker) { return walker.speed; }, "cycle", "Cycle",
+        "How long one cycle of the legs takes at full speed. Changing it changes the stride.")
+        .basic();
     table
         .add(&Creature::stanceShare, "stanceShare", "Stance",
              "The share of the cycle that a foot spends on the ground.")
@@ -140,6 +168,9 @@ void addGait(PropertyTable<Creature>& table) {
         .range(0.01, 1000, "u")
         .slider(0.2, 6)
         .when(walks);
+    addCycle(
+        table, &Creature::runStride, [](const Creature& walker) { return walker.speed * walker.runMultiplier; },
+        "runCycle", "Cycle running", "The cycle while Shift is held. Changing it changes the running stride.");
     table.add(&Creature::runStanceShare, "runStanceShare", "Stance running", "The stance share while Shift is held.")
         .range(0.1, 0.9)
         .when(walks);
@@ -199,10 +230,12 @@ void addPropMotion(PropertyTable<Prop>& table) {
     table.add(&Prop::shiftX, "shiftX", "Path offset x", "Added to its recorded path. Key it to correct a recording.")
         .range(-100, 100, "u")
         .slider(-5, 5)
+        .correction()
         .when([](const Prop& prop) { return prop.isTarget(); });
     table.add(&Prop::shiftY, "shiftY", "Path offset y", "Added to its recorded path. Key it to correct a recording.")
         .range(-100, 100, "u")
         .slider(-5, 5)
+        .correction()
         .when([](const Prop& prop) { return prop.isTarget(); });
     table.advancedGroup("Thrown", Effect::Resimulate);
     table

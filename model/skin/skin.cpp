@@ -86,7 +86,7 @@ Box boundsWithoutFloors(Frame frame) {
 }
 
 Box boundsOf(const Frame& frame, const std::vector<Id>& only) {
-    const auto isWanted = [&only](Id id) { return only.empty() || std::ranges::count(only, id) > 0; };
+    const auto isWanted = [&only](Id id) { return only.empty() || contains(only, id); };
     Box box;
     for (const Prop& prop : frame.props)
         if (isWanted(prop.id) && (prop.isDrawn() || !only.empty()))

@@ -54,6 +54,12 @@ auto* findKeys(Tracks& tracks, Id object, const std::string& property) {
     return found == tracks.end() ? nullptr : &*found;
 }
 
+/// Adds a track with no keys where there is none, and the caller must put one in it.
+inline KeyTrack& findOrAddKeys(KeyTracks& tracks, Id object, const std::string& property) {
+    KeyTrack* found = findKeys(tracks, object, property);
+    return found ? *found : tracks.emplace_back(KeyTrack{object, property, {}});
+}
+
 /// Gives the rig's keyed properties their values at a time. Returns the objects that this changed.
 std::vector<Id> applyKeys(const KeyTracks& tracks, const KeyTime& when, Rig& rig);
 

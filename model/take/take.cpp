@@ -70,12 +70,12 @@ void addLooping(PropertyTable<Take>& table) {
         .slider(0, 10)
         .zeroIs("end");
     table.add(&Take::loop, "loop", "Loop", "Closes the range, so that its end runs into its start without a seam.");
+    table.add(&Take::inPlace, "inPlace", "In place",
+              "Simulates with the travel and then subtracts it, so that tails still stream.");
     table
         .add(&Take::travel, "travel", "Travel",
              "The loop keeps its travel and repeats relative to the head, instead of returning to its start.")
         .when([](const Take& take) { return take.loop && !take.inPlace; });
-    table.add(&Take::inPlace, "inPlace", "In place",
-              "Simulates with the travel and then subtracts it, so that tails still stream.");
 
     const auto isOneShot = [](const Take& take) { return !take.loop; };
     table.advancedGroup("Transitions");

@@ -26,7 +26,7 @@ struct Segment {
 
 /// What one creature does in a take. Each segment lies over those before it.
 struct Track {
-    Id id = Id::None; ///< the creature's
+    Id id = Id::None; ///< of the creature or the target that it moves
     std::vector<Segment> segments;
 
     bool operator==(const Track&) const = default;

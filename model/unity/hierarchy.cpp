@@ -33,13 +33,6 @@ const Object* SceneNode::component(int classId) const {
     return found == components.end() ? nullptr : *found;
 }
 
-bool SceneNode::isWithin(const SceneNode* ancestor) const {
-    const SceneNode* node = this;
-    while (node && node != ancestor)
-        node = node->parent;
-    return node != nullptr;
-}
-
 Placing SceneNode::placing(const std::set<const SceneNode*>& unturned,
                            std::pair<const SceneNode*, double> wiggle) const {
     Eigen::Vector3d position = Eigen::Vector3d::Zero();

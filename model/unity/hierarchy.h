@@ -25,7 +25,6 @@ struct SceneNode {
     QJsonObject transform;
 
     const Object* component(int classId) const;
-    bool isWithin(const SceneNode* ancestor) const;
     /// `wiggle` gives one ancestor, or itself, a rotation about z in place of the one that was saved.
     Placing placing(const std::set<const SceneNode*>& unturned, std::pair<const SceneNode*, double> wiggle = {}) const;
 };

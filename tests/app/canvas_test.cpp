@@ -1,4 +1,4 @@
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "skin/skin.h"
 #include "tests/support/editor.h"
 #include "views/common/theme.h"
@@ -45,7 +45,7 @@ private Q_SLOTS:
                                                    fromQColor(theme::stage));
         double difference = 0;
         int inked = 0;
-        for (int y = shown.height() / 8; y < shown.height() * 7 / 8; ++y) { // clear of the badge and the hint
+        for (int y = shown.height() / 8; y < exported.height() - 1; ++y) { // clear of the badge
             for (int x = 0; x < exported.width() - 1; ++x) {
                 difference += std::abs(qRed(shown.pixel(x, y)) - qRed(exported.pixel(x, y)));
                 inked += exported.pixel(x, y) == theme::stage.rgb() ? 0 : 1;
@@ -85,6 +85,17 @@ private Q_SLOTS:
         dragInWorld(editor, {{0, 0}, {1, 1}});
         QCOMPARE(editor.undoSteps(), 0);
         QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.y() > 0.9);
+    }
+
+    void typingANameDoesNotDrive() {
+        Project project = plainProject();
+        project.rig.creatures[0].steering = Steering::Keys;
+        Editor editor(project);
+        editor.view.setTool(Viewport::ToolKind::Steer);
+        editor.session.document.select({creatureId});
+        editor.type("name", "wasd");
+        editor.key(Qt::Key_Return);
+        QCOMPARE(editor.project().rig.creatures[0].name, "wasd");
     }
 
     void keysAndDraggingSteer() {
@@ -154,6 +165,29 @@ private Q_SLOTS:
         dragInWorld(editor, {{-2.3, -1.6}, {-2.3, -0.5}});
         CHECK_NEAR(editor.project().rig.props.at(0).y, -0.5, 0.002);
         QVERIFY(editor.session.playback.frame().creatures[0].pose.points[10].y() > 0.2);
+    }
+
+    void aCarriedPropTurnsToThePointer() {
+        Project project = stillProject();
+        project.takes.clear();
+        project.rig.creatures[0].heading = 90;
+        const Id capsule = addProp(project, PropShape::Capsule, {1, 0});
+        project.rig.props[0].parent = creatureId;
+        Editor editor(project);
+        editor.session.document.select({capsule});
+        const double half = project.rig.props[0].length / 2;
+        dragInWorld(editor, {{0, 1 + half}, {-2, 1}});
+        CHECK_NEAR(editor.project().rig.props[0].angle, 90, 0.2);
+    }
+
+    void aLongTakeIsFramedOnceItIsSimulated() {
+        Project project = preset("octopus");
+        addHeadTake(project, 150, [](double time) { return Input{{time, 0}}; });
+        Editor editor(project);
+        editor.session.document.edit("Soften", [](Project& changed) { chainOf(changed).stiffness = 0.2; });
+        QVERIFY(!editor.session.playback.isSimulated());
+        editor.choose("frameTake");
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(editor.view.stage().camera.centre.x() - 75) < 5, 120'000);
     }
 
     void aStrokeOnAChainMakesABranch() {

@@ -1,5 +1,6 @@
 #include "export/formats.h"
 #include "io/presets.h"
+#include "project/take_edits.h"
 #include "rig/feel.h"
 #include "tests/support/editor.h"
 #include "tests/support/source_texts.h"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QInputDialog>
 #include <QMenuBar>
+#include <QSettings>
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QToolButton>
@@ -63,6 +65,34 @@ class ComfortTest : public QObject {
     }
 
 private Q_SLOTS:
+    void init() { QSettings().remove("view"); }
+
+    void aFewSettingsShowFirstAndTheRestOnRequest() {
+        Project project = plainProject();
+        putKey(addWanderingTake(project, 1), chainId, "shading", 0, 0.5);
+        const auto shows = [](const Editor& editor, const char* key) {
+            editor.session.document.select({chainId});
+            QCoreApplication::processEvents();
+            return std::ranges::any_of(editor.window.findChildren<QWidget*>(key), &QWidget::isVisible);
+        };
+        Editor editor(project);
+        QVERIFY(shows(editor, "spacing") && shows(editor, "shading") && !shows(editor, "curl"));
+        editor.showAllSettings();
+        QVERIFY(shows(editor, "curl"));
+        QVERIFY(shows(Editor(project), "curl"));
+    }
+
+    void theStatusBarSaysWhatTheMouseAndKeysDo() {
+        Editor editor;
+        const auto* hint = editor.find<QLabel>("hint");
+        QTRY_VERIFY(hint->text().contains("R records"));
+        editor.key(Qt::Key_R);
+        QTRY_VERIFY(hint->text().contains("R stops"));
+        editor.key(Qt::Key_Escape);
+        editor.key(Qt::Key_4);
+        QTRY_VERIFY(hint->text().startsWith("Click the places"));
+    }
+
     void thePaletteFindsACommandByItsWordsAndRunsIt() {
         Editor editor(plainProject());
         const auto search = [&editor](const char* words) {
@@ -125,6 +155,7 @@ private Q_SLOTS:
 
         const auto arm = [&editor] { return editor.project().rig.creatures[0].parts[0]; };
         editor.session.document.select({arm().id});
+        editor.showAllSettings();
         QTest::keyClick(editor.find("widthCurve"), Qt::Key_Return);
         auto* prompt = editor.find<QInputDialog>();
         prompt->setTextValue("0:1 1:0.25");
@@ -184,8 +215,12 @@ private Q_SLOTS:
         Catalogue::install(language);
         QStringList faults;
         for (const char* name : {"kraken", "lizard"}) {
+            QSettings().remove("view");
             Editor editor(preset(name));
             QCOMPARE(editor.window.menuBar()->actions().front()->text(), language == "en" ? "&File" : "文件(&F)");
+            editor.session.document.select({editor.project().rig.creatures[0].id});
+            faults << faultsIn(editor.window);
+            editor.showAllSettings();
             const Rig& rig = editor.project().rig;
             std::vector<Id> ids{Id::Project, rig.creatures[0].id, editor.take().id};
             std::ranges::transform(rig.creatures[0].parts, std::back_inserter(ids), &Part::id);

@@ -138,8 +138,10 @@ private Q_SLOTS:
         editor.clickInList("outliner", "Tail");
         for (const char* action : {"addSocket", "addFloor"})
             editor.choose(action);
-        editor.clickInList("outliner", "Tail");
-        editor.choose("addReach");
+        editor.choose("addTarget");
+        editor.clickInList("outliner", "Floor");
+        editor.choose("addReach"); // takes the only chain, and the target that is free
+        QCOMPARE(countOf(editor.project().rig.props), 2);
         editor.choose("addGrab");
         const Prop ball = editor.project().rig.props.back();
         const auto ballAt = [&](double time) {
@@ -151,6 +153,8 @@ private Q_SLOTS:
         editor.key(Qt::Key_R);
         hover(editor.canvas(), editor.pixelOf({-3, -1}));
         QTRY_VERIFY(playback.time() > 0.5);
+        QTest::keyPress(&editor.view, Qt::Key_E);
+        QTest::keyRelease(&editor.view, Qt::Key_E); // a repeat that is not marked as one
         QTest::keyPress(&editor.view, Qt::Key_E);
         QTRY_VERIFY(playback.time() > 1.3);
         hover(editor.canvas(), editor.pixelOf({-2, 2}));
@@ -173,11 +177,13 @@ private Q_SLOTS:
         QCOMPARE(ballAt(0.8), ball.position());
         QVERIFY(ballAt(1) != ball.position() && playback.player().warnings().empty());
 
-        editor.choose("newHover");
+        editor.choose("newIdle");
         QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
         editor.activate();
+        playback.seek(0.7);
+        QVERIFY(editor.take().loop && shownPose(editor).origin == Vec2::Zero());
         const QByteArray glb = exportAs(editor, "Skinned", {"Take 1"}, "boss.glb");
-        for (const char* text : {R"("name":"Hover")", R"({"name":"grab","time":0.8,"frame":24})",
+        for (const char* text : {R"("name":"Idle")", R"({"name":"grab","time":0.8,"frame":24})",
                                  R"("name":"Beast_Socket")", R"("name":"Circle")"})
             QVERIFY2(glb.contains(text), text);
     }
@@ -185,15 +191,21 @@ private Q_SLOTS:
     void aLizardsWalkAndRunInPlace() {
         Editor editor;
         startFrom(editor, "lizard");
-        editor.view.setFocus();
-        QTest::keyPress(&editor.view, Qt::Key_D);
-        QTRY_VERIFY(shownPose(editor).feet[0] >= 1);
+        editor.clickInList("outliner", "Lizard");
+        const double edge = editor.view.stage().camera.toWorld(editor.canvas()->rect().topRight()).x();
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_D, Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.view.stage().frame.creatures[0].pose.origin.x() > edge, 60'000);
+        QVERIFY(editor.pixelOf(editor.view.stage().frame.creatures[0].pose.origin).x() < editor.canvas()->width());
+        QVERIFY(shownPose(editor).feet[0] >= 1);
         QTest::keyRelease(&editor.view, Qt::Key_D);
 
-        editor.clickInList("outliner", "Lizard");
         QVERIFY(editor.find("footfalls"));
         editor.type("speed", "2");
-        editor.type("stride", "1");
+        editor.type("cycle", "0.6");
+        CHECK_NEAR(editor.project().rig.creatures[0].stride, 1.2, 1e-12);
+        editor.showAllSettings();
+        editor.type("runCycle", "0.45");
+        CHECK_NEAR(editor.project().rig.creatures[0].runStride, 1.8, 1e-12);
         editor.choose("newLine");
         QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
         editor.activate();
@@ -204,7 +216,8 @@ private Q_SLOTS:
         QCOMPARE(clips.size(), 2);
         CHECK_NEAR(clips[0]["speed"].toDouble(), 2, 1e-3);
         CHECK_NEAR(clips[1]["speed"].toDouble(), 4, 1e-3);
-        QCOMPARE(clips[0]["markers"].toArray().size(), 16); // four feet, and four strides in 4 units
+        QCOMPARE(clips[0]["markers"].toArray().size(), 12); // four feet, and the three strides nearest to 2 s
+        CHECK_NEAR(clips[0]["duration"].toDouble(), 1.8, 1e-6);
         QVERIFY(clips[1]["loop"].toBool() && clips[1]["markers"][0]["name"].toString().startsWith("footfall"));
     }
 
@@ -226,6 +239,7 @@ private Q_SLOTS:
         const auto creature = [&editor] { return editor.project().rig.creatures[0]; };
         QCOMPARE(toQt(creature().image.source), bell);
         QCOMPARE(creature().imageDirection, ImageDirection::Up);
+        editor.showAllSettings();
         editor.type("pivotX", "-0,3");
         QCOMPARE(creature().pivotX, -0.3);
         QTest::mouseClick(editor.find("group Pulse"), Qt::LeftButton);
@@ -240,7 +254,6 @@ private Q_SLOTS:
         editor.choose("newHover");
         QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
         editor.activate();
-        editor.key(Qt::Key_L);
         QVERIFY2(editor.find<QLabel>("seam")->text().contains("0.00 px"),
                  qPrintable(editor.find<QLabel>("seam")->text()));
         const QJsonObject frames = exportSheet(editor, "12")["frames"].toObject();
@@ -256,6 +269,14 @@ private Q_SLOTS:
         editor.key(Qt::Key_F5);
         QTRY_COMPARE_WITH_TIMEOUT(finished.count(), 1, 60'000);
         QVERIFY(QImage(editor.folder.filePath("out/sheet.png")) != green);
+    }
+
+    void aProjectCanStartFromAPlainBody() {
+        Editor editor;
+        editor.choose("new");
+        QTest::mouseClick(editor.find("startPlain"), Qt::LeftButton);
+        QTRY_VERIFY(editor.project().takes.empty());
+        QVERIFY(editor.project().rig.creatures.at(0).parts.empty() && !editor.window.isWindowModified());
     }
 
     void anUnreadablePictureIsRefusedByName() {
@@ -338,6 +359,7 @@ private Q_SLOTS:
         QTest::mouseClick(editor.find("reset points"), Qt::LeftButton);
         QCOMPARE(parts()[1].points, 30);
 
+        editor.showAllSettings();
         QWidget* profile = editor.find("widthCurve");
         drag(profile, {{profile->width() / 2.0, 20}, {profile->width() / 2.0, profile->height() / 2.0}});
         CHECK_NEAR(parts()[1].widthCurve.at(0.5), 0.5, 0.02);

@@ -1,3 +1,4 @@
+#include "export/formats.h"
 #include "io/project_file.h"
 #include "tests/support/editor.h"
 
@@ -62,15 +63,26 @@ class MonkeyTest : public QObject {
                     !action->objectName().startsWith("qt_") && (name.isEmpty() || action->objectName() == name) &&
                     !actions.contains(action))
                     actions << action;
-        if (actions.isEmpty())
+        if (!actions.isEmpty())
+            pick(actions)->trigger();
+    }
+
+    /// By key, so that they are also tried while their menu items are disabled.
+    void deleteUndoOrOpen() {
+        static const std::array shortcuts{std::tuple{"delete", Qt::Key_Delete, Qt::NoModifier},
+                                          std::tuple{"undo", Qt::Key_Z, Qt::ControlModifier},
+                                          std::tuple{"open", Qt::Key_O, Qt::ControlModifier}};
+        const auto [name, key, modifier] = pick(shortcuts);
+        editor_->window.activateWindow();
+        QCoreApplication::processEvents();
+        if (QApplication::activeWindow() != &editor_->window) // a message has come up
             return;
-        QAction* action = pick(actions);
         const Session& session = editor_->session;
         for (const auto& [during, isOn] : {std::pair{"playback", session.playback.isPlaying()},
                                            {"recording", session.playback.isRecording()},
                                            {"export", session.exports.isRunning()}})
-            tally_[action->objectName() + " during " + during] += isOn ? 1 : 0;
-        action->trigger();
+            tally_[QStringLiteral("%1 during %2").arg(name, during)] += isOn ? 1 : 0;
+        editor_->key(key, modifier);
     }
 
     void useAWidget() {
@@ -91,7 +103,7 @@ class MonkeyTest : public QObject {
 
     void startExport() {
         const Project& project = editor_->project();
-        ExportSettings settings{pick(std::array{"sheet", "gif", "glb", "godot", "lottie", "unity", "svg", "webp"}),
+        ExportSettings settings{pick(formats()).name,
                                 editor_->folder.filePath("out" + QString::number(dice_.below(99))).toStdString(),
                                 {},
                                 6};
@@ -106,8 +118,10 @@ class MonkeyTest : public QObject {
         const int roll = dice_.below(100);
         if (roll < 28)
             command();
+        else if (roll < 38)
+            command(pick(QStringList{"undo", "redo", "record", "play", "play", "remove"}));
         else if (roll < 44)
-            command(pick(QStringList{"delete", "undo", "undo", "redo", "record", "play", "play", "remove", "open"}));
+            deleteUndoOrOpen();
         else if (roll < 47)
             startExport();
         else if (roll < 57)
@@ -150,6 +164,8 @@ private Q_SLOTS:
             calm();
             if (action % 100 != 0)
                 continue;
+            if (action % 1000 == 0)
+                qInfo("%d of %d actions", action, actions);
             editor.session.playback.stopRecording();
             QVERIFY2(parseProject(projectJson(document.project(), {}), {}), qPrintable(QString::number(action)));
             document.cancel();
@@ -158,9 +174,10 @@ private Q_SLOTS:
             if (dice_.below(2) == 0)
                 document.undoStack().setIndex(document.undoStack().count());
         }
-        for (const char* name : {"delete", "undo", "open"})
-            for (const char* during : {"playback", "recording", "export"})
-                qInfo("%s during %s: %d", name, during, tally_[QStringLiteral("%1 during %2").arg(name, during)]);
+        for (const auto& [what, times] : tally_) {
+            qInfo("%s: %d", qPrintable(what), times);
+            QVERIFY2(times > 0 || actions < 10000, qPrintable(what)); // a short run may miss one by chance
+        }
         answering.stop();
         editor_.reset();
     }

@@ -1,4 +1,5 @@
 #include "project/take_edits.h"
+#include "rig/tables.h"
 #include "tests/support/editor.h"
 #include "views/timeline/key_curve.h"
 #include "views/timeline/key_rows.h"
@@ -63,11 +64,61 @@ private Q_SLOTS:
         QVERIFY(sameTimes(times(), {2.5, 4}));
 
         click(rows->viewport(), at(2.5));
+        const auto isTicked = [&editor](const char* name) {
+            const QList<QAction*> actions = editor.find<Timeline>()->keyActions().all;
+            return std::ranges::any_of(actions, [name](const QAction* each) {
+                return each && each->objectName() == name && each->isChecked();
+            });
+        };
+        QVERIFY(isTicked("easeBezier") && !isTicked("easeHold"));
         editor.choose("easeHold");
+        QVERIFY(!isTicked("easeBezier") && isTicked("easeHold"));
         QVERIFY(editor.take().keys[0].at(3.9) == Value(0.5));
         while (editor.undoSteps() > 0)
             editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.project() == keyedProject());
+    }
+
+    void draggedKeysStopTogetherAtTheStart() {
+        Editor editor(keyedProject());
+        auto* rows = editor.find<KeyRows>("keyRows");
+        editor.find<Timeline>()->state().select({{widthRow_, {1, 4}}});
+        drag(rows->viewport(), {{rows->xOf(4), rows->yOf(widthRow_)}, {rows->xOf(0.5), rows->yOf(widthRow_)}});
+        editor.choose("keysEarlier");
+        QVERIFY(sameTimes(itemTimes(editor.take(), widthRow_), {0, 2, 3}));
+    }
+
+    void cutRemovesOnlyWhatItCopied() {
+        Project project = keyedProject();
+        convertToRoute(project, project.takes[0].id, creatureId, 0.1);
+        const Id reach = project.freeId();
+        project.rig.controls.push_back({.id = reach, .name = "Reach", .subject = chainId});
+        Editor editor(project);
+        editor.clickInList("outliner", "Reach");
+        editor.choose("cut");
+        editor.clickInList("takeList", "take");
+        editor.choose("cut");
+        QVERIFY(editor.project() == project);
+
+        const Row path{Row::Path, creatureId, {}};
+        const std::vector<double> waypoints = itemTimes(editor.take(), path);
+        TimelineState& state = editor.find<Timeline>()->state();
+        editor.find("keyRows")->setFocus();
+        state.select({{path, {waypoints.at(1)}}, {widthRow_, {2}}});
+        editor.choose("cut");
+        state.select({{path, {waypoints.at(1)}}});
+        editor.choose("cut");
+        editor.session.playback.seek(5);
+        editor.choose("paste");
+        QVERIFY(itemTimes(editor.take(), path) == waypoints);
+        QVERIFY(sameTimes(itemTimes(editor.take(), widthRow_), {1, 4, 5}));
+    }
+
+    void aNewTakeIsNotTheGhostOfADeletedOne() {
+        Editor editor(keyedProject());
+        for (const char* action : {"duplicateTake", "ghost", "deleteTake", "duplicateTake"})
+            editor.choose(action);
+        QCOMPARE(editor.session.playback.ghost(), Id::None);
     }
 
     void theInspectorKeysAndAutoKeys() {
@@ -81,6 +132,7 @@ private Q_SLOTS:
         editor.type("width", "1.5");
         QVERIFY(sameTimes(itemTimes(editor.take(), widthRow_), {1, 3}));
         editor.key(Qt::Key_K);
+        editor.showAllSettings();
         editor.type("curl", "90");
         QVERIFY(sameTimes(itemTimes(editor.take(), {Row::Keys, chainId, "curl"}), {0, 3}));
         QVERIFY(editor.project().rig == project.rig);
@@ -89,6 +141,8 @@ private Q_SLOTS:
         editor.session.document.select({creatureId});
         drag(editor.canvas(), {editor.pixelOf(head), editor.pixelOf(head + Vec2(0, -1))});
         CHECK_NEAR(std::get<double>(findKeys(editor.take().keys, creatureId, "shiftY")->at(3)), -1, 0.002);
+        for (const double time : {0.0, 2.6, 3.4, 6.0}) // only that pose is mended
+            QVERIFY(findKeys(editor.take().keys, creatureId, "shiftY")->at(time) == Value(0.0));
     }
 
     void theCurveEditorMovesKeysAndHandles() {
@@ -117,6 +171,20 @@ private Q_SLOTS:
         dialog->accept();
         QCOMPARE(editor.take().markers.at(0).name, "bite");
         CHECK_NEAR(editor.take().markers[0].time, 0.8, 1e-9);
+    }
+
+    void aNewRowOfKeysIsScrolledIntoView() {
+        Editor editor(keyedProject());
+        auto* rows = editor.find<KeyRows>("keyRows");
+        editor.session.playback.seek(2);
+        for (const Property<Creature>& property : tableOf(Creature())) {
+            if (!property.keyable || findKeys(editor.take().keys, creatureId, property.key))
+                continue;
+            editor.session.keying.toggleKey({creatureId}, property.key);
+            const double y = rows->yOf({Row::Keys, creatureId, property.key});
+            QVERIFY2(y > KeyRows::rulerHeight && y < rows->viewport()->height(), property.key.c_str());
+        }
+        QVERIFY(rows->yOf({}) < 0);
     }
 
     void aRangeIsMarkedRepeatedLoopedAndTrimmed() {
@@ -190,6 +258,21 @@ private Q_SLOTS:
         QCOMPARE(countOf(editor.take().tracks[0].segments), 2);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.project() == project);
+    }
+
+    void deleteAndUndoWaitUntilTheRecordingEnds() {
+        Editor editor(keyedProject());
+        editor.key(Qt::Key_T);
+        const Rig rig = editor.project().rig;
+        QCOMPARE(editor.undoSteps(), 1);
+        editor.key(Qt::Key_R);
+        editor.session.document.select({chainId});
+        for (const auto& [key, modifier] :
+             {std::pair{Qt::Key_Delete, Qt::NoModifier}, {Qt::Key_Z, Qt::ControlModifier}}) {
+            editor.key(key, modifier);
+            QVERIFY(editor.session.playback.isRecording());
+            QVERIFY(editor.project().rig == rig);
+        }
     }
 };
 

@@ -154,3 +154,15 @@ class CommandsTest(CommandTest):
         self.assertGreater(len(examples), 5)
         for example in examples:
             self.run_tendril(*shlex.split(example, comments=True))
+
+    def test_the_manual_page_names_every_command_and_format_and_its_examples_run(self):
+        page = (TESTS.parent / "resources/packaging/tendril.1").read_text(encoding="utf-8").replace("\\-", "-")
+        examples = re.findall(r"^tendril ([a-z].*)", page, re.MULTILINE)
+        self.assertGreater(len(examples), 1)
+        for example in examples:
+            self.run_tendril(*shlex.split(example))
+        refusal = self.run_tendril("export", "octopus.tendril", "--format", "none", "-o", "out", status=2).stderr
+        formats = re.search("{(.*)}", refusal)[1].split(",")
+        self.assertIn(f"as {', '.join(formats[:-1])} or {formats[-1]}.", page)
+        commands = re.findall(r"^  ([a-z]+) ", self.run_tendril("--help").stdout, re.MULTILINE)
+        self.assertEqual(set(re.findall(r'^\.BI "([a-z]+) ', page, re.MULTILINE)), set(commands))

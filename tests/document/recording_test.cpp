@@ -1,6 +1,6 @@
 #include "document/session.h"
 #include "io/project_file.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "tests/support/scenes.h"
 
 #include <QSignalSpy>

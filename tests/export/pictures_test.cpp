@@ -1,5 +1,6 @@
 #include "export/exporter.h"
 #include "export/formats.h"
+#include "export/pictures/atlas.h"
 #include "io/presets.h"
 #include "tests/support/scenes.h"
 
@@ -69,6 +70,21 @@ private Q_SLOTS:
 
         QVERIFY(runExport(project, settings("sheet", "s.png", 3)));
         QCOMPARE(filesIn({}), QStringList({"frames", "s.json", "s.png"}));
+    }
+
+    void theEstimateOfPagesIsNearWhatIsWritten() {
+        for (const auto& [name, opacity] :
+             {std::pair{"octopus", 0}, {"lizard", 0}, {"kraken", 0}, {"jellyfish", 255}}) {
+            const Project project = preset(name);
+            ExportSettings sheet = settings("sheet", "s.png", 30);
+            sheet.pageSize = 700;
+            sheet.background.alpha = static_cast<std::uint8_t>(opacity);
+            QVERIFY(runExport(project, sheet));
+            const auto written = static_cast<double>(filesIn({}).size()) / 2;
+            const auto framing = frameClips(clipsOf(project, sheet).value(), sheet, [](double) { return true; });
+            QVERIFY2(written > 1, name);
+            CHECK_NEAR(estimatePageCount(framing.value(), sheet), written, std::max(written / 4, 1.0));
+        }
     }
 
     void edgeColourIsBledIntoClearPixels() {

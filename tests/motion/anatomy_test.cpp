@@ -1,6 +1,9 @@
 #include "project/art_edits.h"
+#include "project/new_objects.h"
 #include "project/rig_edits.h"
+#include "project/take_edits.h"
 #include "project/validate.h"
+#include "rig/feel.h"
 #include "tests/support/scenes.h"
 
 #include <set>
@@ -135,6 +138,54 @@ private Q_SLOTS:
             QCOMPARE(countOf(breakApart(project, fan.id)), fan.copies * (fan.mirror ? 2 : 1));
             QVERIFY(validate(project));
             QVERIFY(sortedPoints() == before);
+        }
+    }
+
+    void breakingCopiesApartKeepsWhatRefersToThem() {
+        // 0 is all of the twelve twigs; the others are on different branches of different trunks.
+        for (const int copy : {0, 1, 4, 8, 11}) {
+            Project project = plainProject();
+            const Id branch = addPart(project, chainId, PartKind::Chain);
+            const Id twig = addPart(project, branch, PartKind::Chain);
+            for (const auto& [id, copies] : {std::pair{chainId, 2}, {branch, 3}, {twig, 2}}) {
+                partOf(project.rig, id)->copies = copies;
+                partOf(project.rig, id)->spread = 70;
+            }
+            const Id target = addProp(project, PropShape::Target, {-2, 1});
+            addProp(project, PropShape::Target, {1, 0});
+            project.rig.props.back().parent = branch;
+            const Id reach = project.freeId();
+            project.rig.controls.push_back(
+                {.id = reach, .name = "Reach", .subject = twig, .copy = copy, .target = target});
+            putKey(addWanderingTake(project, 1), reach, "weight", 0, 0.7);
+            const auto sortedPoints = [&project] {
+                Player player = playerOf(project);
+                std::vector<Vec2> points = pointsAt(player, 1);
+                points.push_back(player.frameAt(1).props.back().position());
+                std::ranges::sort(points, {}, [](const Vec2& point) { return std::pair(point.x(), point.y()); });
+                return points;
+            };
+            const std::vector<Vec2> before = sortedPoints();
+            breakApart(project, branch);
+            QVERIFY(validate(project));
+            QCOMPARE(countOf(project.rig.controls), copy == 0 ? 3 : 1);
+            QVERIFY2(sortedPoints() == before, qPrintable(QString::number(copy)));
+        }
+    }
+
+    void aFeelLeavesNothingOfTheLastOneButTheShape() {
+        Part tuned = defaultPart(PartKind::Chain);
+        tuned.curl = 90;
+        tuned.points = 7;
+        const Part fresh = tuned;
+        tuned.flapRate = tuned.windResponse = 4;
+        tuned.waveCurve = Curve::flat(2);
+        for (const Feel& feel : feels()) {
+            applyFeel(feel, tuned);
+            Part expected = fresh;
+            expected.wiggleAngle = 0;
+            feel.tune(expected);
+            QVERIFY2(tuned == expected, feel.name);
         }
     }
 

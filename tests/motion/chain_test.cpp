@@ -1,4 +1,4 @@
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "rig/feel.h"
 #include "tests/support/scenes.h"
 

@@ -1,6 +1,6 @@
 #include "io/text.h"
 #include "project/control_edits.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "project/validate.h"
 #include "tests/support/scenes.h"

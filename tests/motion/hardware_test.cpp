@@ -1,7 +1,8 @@
 #include "document/session.h"
 #include "motion/hardware.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "project/take_edits.h"
+#include "rig/tables.h"
 #include "tests/support/scenes.h"
 
 #include <QSignalSpy>
@@ -56,6 +57,30 @@ private Q_SLOTS:
                     QVERIFY2(poseAt(together, 4) == poseAt(alone, 4),
                              qPrintable(QStringLiteral("seed %1, %2 lanes").arg(seed).arg(lanes)));
                 }
+            }
+        }
+    }
+
+    /// Fails where a new property or motion is known to chain.cpp, and neither to lanes.cpp nor to fitsInLanes().
+    void everyPropertyHasTheSameEffectInLanes() {
+        Dice dice(1);
+        const PropertyTable<Part>& table = tableOf(Part());
+        for (const std::string& motion : table.find("motion")->choices) {
+            for (const Property<Part>& property : table) {
+                if (property.effect != Effect::Resimulate || property.key == "motion")
+                    continue;
+                Project project = plainProject();
+                addWanderingTake(project, 1);
+                chainOf(project).copies = 3;
+                chainOf(project).wiggleAngle = 20;
+                table.find("motion")->set(chainOf(project), motion);
+                property.set(chainOf(project), dice.valueFor(property, false));
+                hardware() = {1, 1};
+                Player alone = playerOf(project);
+                const Pose expected = poseAt(alone, 1);
+                hardware() = best_;
+                Player together = playerOf(project);
+                QVERIFY2(poseAt(together, 1) == expected, (motion + ' ' + property.key).c_str());
             }
         }
     }

@@ -1,5 +1,5 @@
 #include "motion/clip.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "tests/support/scenes.h"
 

@@ -1,3 +1,5 @@
+#include "project/cuttings.h"
+#include "project/new_objects.h"
 #include "project/rig_edits.h"
 #include "project/take_edits.h"
 #include "project/timeline_edits.h"
@@ -128,6 +130,24 @@ private Q_SLOTS:
         QCOMPARE(playerOf(project, project.takes[0]).frameAt(3).creatures[0].body->head.name, "Creature");
     }
 
+    void neighboursMoveTogetherAndStopAtTheEnd() {
+        Project project = plainProject();
+        const Id second = addPart(project, creatureId, PartKind::Chain);
+        const Id child = addPart(project, second, PartKind::Socket);
+        const Id third = addPart(project, creatureId, PartKind::Chain);
+        const auto order = [&project] {
+            std::vector<Id> ids;
+            std::ranges::transform(project.rig.creatures[0].parts, std::back_inserter(ids), &Part::id);
+            return ids;
+        };
+        for (int again = 0; again < 2; ++again) {
+            reorder(project, {third, second}, -1);
+            QVERIFY((order() == std::vector{second, third, child, chainId}));
+        }
+        reorder(project, {second, third}, 1);
+        QVERIFY((order() == std::vector{chainId, second, child, third}));
+    }
+
     void partsGoBetweenProjectsWithTheirChildren() {
         const Project dragon = preset("dragon");
         Project project = plainProject();
@@ -148,7 +168,7 @@ private Q_SLOTS:
         const Id copy = duplicateObjects(project, {chainId, child}).at(0);
         QCOMPARE(countOf(project.rig.creatures[0].parts), 4);
         QCOMPARE(countOf(project.takes[0].keys), 2);
-        reorder(project, copy, -1);
+        reorder(project, {copy}, -1);
         QCOMPARE(project.rig.creatures[0].parts[0].id, copy);
         removeObjects(project, {chainId});
         QVERIFY(validate(project));

@@ -68,6 +68,10 @@ void Editor::type(const QString& field, const QString& text) {
         QTest::keyClick(edit, Qt::Key_Return);
 }
 
+void Editor::showAllSettings() {
+    QTest::mouseClick(find("moreSettings"), Qt::LeftButton);
+}
+
 void Editor::clickInList(const char* list, const QString& name, int column) {
     auto* tree = find<QTreeWidget>(list);
     const QRect row = tree->visualItemRect(tree->findItems(name, Qt::MatchRecursive).at(0));

@@ -37,6 +37,8 @@ struct Editor {
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void choose(const char* action);
     void type(const QString& field, const QString& text);
+    /// Of the inspector, which starts with the basic ones.
+    void showAllSettings();
     void clickInList(const char* list, const QString& name, int column = 0);
     /// Answers the file dialog that `open` brings up.
     void pickFile(const QString& path, const std::function<void()>& open);

@@ -2,7 +2,7 @@
 
 #include "io/presets.h"
 #include "project/control_edits.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "project/validate.h"
 #include "render/picture.h"
@@ -129,7 +129,7 @@ Value Dice::valueFor(const PropertyInfo& property, bool extreme) {
 template <typename Object>
 void Dice::scramble(Object& object, bool extreme) {
     for (const Property<Object>& property : tableOf(object))
-        if (!property.group.empty() && !property.template holds<Id>() && below(2) == 0)
+        if (property.saved && !property.group.empty() && !property.template holds<Id>() && below(2) == 0)
             property.set(object, valueFor(property, extreme));
 }
 

@@ -85,7 +85,7 @@ void ObjectTree::showEntries(const std::vector<Entry>& entries) {
 void ObjectTree::showSelection() {
     const QScopedValueRollback guard(updating_, true);
     for (const auto& [id, item] : items_) {
-        const bool selected = std::ranges::count(session_.document.selection(), id) > 0;
+        const bool selected = contains(session_.document.selection(), id);
         if (selected && !item->isSelected())
             scrollToItem(item);
         item->setSelected(selected);

@@ -11,9 +11,8 @@ void collect(const QWidget& menu, const QStringList& path, std::vector<Command>&
         const QMenu* inner = action->menu();
         if (inner && !inner->isEmpty() && inner->actions().front()->parent() != inner) {
             collect(*inner, path + QStringList{withoutMnemonic(action->text())}, commands);
-        } else if (!action->isSeparator() && std::ranges::count(commands, action, [](const Command& command) {
-                                                 return command.action.data();
-                                             }) == 0) {
+        } else if (!action->isSeparator() &&
+                   !contains(commands, action, [](const Command& command) { return command.action.data(); })) {
             commands.push_back({action, path.join(" > ")});
         }
     }

@@ -1,5 +1,6 @@
 #include "views/dialogs/export_dialog.h"
 
+#include "export/names.h"
 #include "project/objects.h"
 #include "views/common/widgets.h"
 #include "views/dialogs/export_preview.h"
@@ -28,11 +29,13 @@ ExportSettings startingSettings(const Document& document) {
     if (!project.exports.empty() && findFormat(project.exports.back().format)) {
         settings = project.exports.back();
     } else {
-        const QFileInfo file(document.path().isEmpty() ? QDir::current().filePath("creature") : document.path());
+        const std::string creature = Names::ofFiles().claim(document.creature() ? document.creature()->name : "Scene");
+        const QFileInfo file(document.path().isEmpty() ? QDir::current().filePath(toQt(creature) + ".tendril")
+                                                       : document.path());
         settings.output = file.dir().filePath(file.completeBaseName() + "_clip.png").toStdString();
         settings.fps = project.rig.frameRate;
     }
-    if (take && std::ranges::count(settings.takes, take->id) == 0) {
+    if (take && !contains(settings.takes, take->id)) {
         settings.takes = {take->id};
         settings.from = settings.to = std::nullopt;
     }
@@ -60,6 +63,9 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
     connect(&session.document, &Document::aboutToReset, this, &QDialog::reject);
     connect(&session.document, &Document::projectChanged, this, &ExportDialog::listTakes);
     listTakes();
+    for (int row = 0; row < takes_->count(); ++row)
+        if (takes_->item(row)->checkState() == Qt::Checked)
+            takes_->scrollToItem(takes_->item(row));
 }
 
 void ExportDialog::layOut() {
@@ -73,7 +79,6 @@ void ExportDialog::layOut() {
     browseButton->setAutoDefault(false);
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     takes_->setAccessibleName(tr("Takes"));
-    takes_->setFixedHeight(fontMetrics().height() * 4);
     form_->setMinimumWidth(320);
     description_->setWordWrap(true);
     outcome_->setWordWrap(true);
@@ -100,7 +105,7 @@ void ExportDialog::layOut() {
     layout->addLayout(buttons, 4, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
-    resize(900, 590);
+    resize(900, 640);
 }
 
 void ExportDialog::connectRunner() {
@@ -149,8 +154,10 @@ void ExportDialog::listTakes() {
     for (int row = 0; row < countOf(takes); ++row) {
         QListWidgetItem* item = row < takes_->count() ? takes_->item(row) : new QListWidgetItem(takes_);
         item->setText(toQt(takes[row].name));
-        item->setCheckState(std::ranges::count(settings_.takes, takes[row].id) > 0 ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(contains(settings_.takes, takes[row].id) ? Qt::Checked : Qt::Unchecked);
     }
+    takes_->setFixedHeight(takes_->sizeHintForRow(0) * std::clamp(takes_->count(), 1, 6) + 2 * takes_->frameWidth() +
+                           2);
     refresh();
 }
 
@@ -192,7 +199,7 @@ void ExportDialog::start() {
     outcome_->clear();
     progress_->reset();
     const QFileInfo target(toQt(settings_.output));
-    const bool isOurs = std::ranges::count(session_.project().exports, settings_.output, &ExportSettings::output) > 0;
+    const bool isOurs = contains(session_.project().exports, settings_.output, &ExportSettings::output);
     const bool isTaken = target.isDir() ? !QDir(target.filePath()).isEmpty() : target.exists();
     if (isOurs || !isTaken ||
         ask(this, tr("Export"),
@@ -204,7 +211,7 @@ void ExportDialog::start() {
 std::vector<const PropertyInfo*> ExportDialog::properties() const {
     std::vector<const PropertyInfo*> used;
     for (const PropertyInfo& property : tableOf(settings_))
-        if (std::ranges::count(format().settingGroups, property.group) > 0)
+        if (format().reads(property))
             used.push_back(&property);
     return used;
 }

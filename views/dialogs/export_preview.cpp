@@ -1,6 +1,8 @@
 #include "views/dialogs/export_preview.h"
 
 #include "export/exporter.h"
+#include "export/formats.h"
+#include "export/pictures/atlas.h"
 #include "skin/skin.h"
 #include "views/common/theme.h"
 
@@ -40,10 +42,16 @@ ExportPreview::makePrepared(const Project& project, const ExportSettings& settin
             tr("%1: %2 frames, %3 s")
                 .arg(toQt(clip.name()), QString::number(clip.frameCount()), QString::number(clip.duration(), 'g', 4)) +
             (report ? tr(", a loop with a seam of %1 px").arg(report->seamAfter, 0, 'f', 2) : QString()));
+        if (const int events = countOf(clip.markers()); events > 0)
+            lines.back() += tr(", events: %1").arg(events);
     }
-    lines.append(tr("Each picture is %1 × %2 pixels; the cross is the pivot.")
-                     .arg(framing->camera.size.width())
-                     .arg(framing->camera.size.height()));
+    const std::vector<std::string>& groups = (*findFormat(settings.format))->settingGroups;
+    if (contains(groups, "Picture"))
+        lines.append(tr("Each picture is %1 × %2 pixels; the cross is the pivot.")
+                         .arg(framing->camera.size.width())
+                         .arg(framing->camera.size.height()));
+    if (const int pages = contains(groups, "Sheet") ? estimatePageCount(*framing, settings) : 0; pages > 1)
+        lines.append(tr("The sheet needs about %1 pages. A lower scale or frame rate needs fewer.").arg(pages));
     for (const std::string& warning : framing->warnings)
         lines.append(tr("Warning: %1.").arg(toQt(warning)));
     prepared->description = lines.join('\n');

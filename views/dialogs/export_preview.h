@@ -33,7 +33,6 @@ protected:
 
 private:
     struct Prepared {
-
         Framing framing;
         Color background;
         QString description;

@@ -6,7 +6,6 @@
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
-#include <QFile>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTimer>
@@ -15,7 +14,7 @@
 namespace tendril {
 namespace {
 
-constexpr QSize thumbnailSize(200, 160);
+constexpr QSize thumbnailSize(190, 140);
 constexpr double longestThumbnail = 12; // seconds
 
 } // namespace
@@ -34,14 +33,21 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Start with This"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* plain = buttons->addButton(tr("Start with a Plain Body"), QDialogButtonBox::ResetRole);
+    plain->setObjectName("startPlain");
+    plain->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_);
     layout->addWidget(plainLabel(tr("File > Save as Preset adds your own creatures here."), true));
     layout->addWidget(buttons);
-    resize(list_->gridSize().width() * 4 + 48, list_->gridSize().height() * 2 + 96);
+    resize(list_->gridSize().width() * 4 + 48, list_->gridSize().height() * 3 + 96);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(plain, &QPushButton::clicked, this, [this] {
+        Q_EMIT plainChosen();
+        reject();
+    });
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this,
             [this] { Q_EMIT chosen(list_->currentItem()->data(Qt::UserRole).toString()); });
@@ -53,7 +59,6 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
 }
 
 void Gallery::addPreset(const QString& name) {
-    const bool isOurs = QFile::exists(":/presets/" + name + ".tendril");
     // One that cannot be read is listed with no picture, and says why when it is chosen.
     const Project project = loadPreset(name).value_or(Project());
     Take take = project.currentTake() ? *project.currentTake() : Take();
@@ -73,7 +78,7 @@ void Gallery::addPreset(const QString& name) {
             std::min(thumbnail.camera.pixelsPerUnit, Camera::fitting(box, thumbnail.camera.size, 0).pixelsPerUnit);
     }
 
-    auto* item = new QListWidgetItem(capitalised(isOurs ? shownText(name.toStdString()) : name), list_);
+    auto* item = new QListWidgetItem(capitalised(isBuiltInPreset(name) ? shownText(name.toStdString()) : name), list_);
     item->setData(Qt::UserRole, name);
 }
 

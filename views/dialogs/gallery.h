@@ -20,6 +20,7 @@ public:
 
 Q_SIGNALS:
     void chosen(const QString& preset);
+    void plainChosen();
 
 private:
     struct Thumbnail {

@@ -5,10 +5,13 @@
 #include "views/common/widgets.h"
 #include "views/inspector/fields.h"
 
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace tendril {
 namespace {
+
+constexpr auto showsAllKey = "view/allSettings";
 
 QString tipFor(const PropertyInfo& property) {
     QString details = toQt(property.key);
@@ -36,7 +39,8 @@ void keepRoomWhenHidden(QWidget* widget) {
 
 } // namespace
 
-PropertyForm::PropertyForm(PropertySource& source) : source_(source) {
+PropertyForm::PropertyForm(PropertySource& source)
+    : source_(source), showsAll_(QSettings().value(showsAllKey).toBool()) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
@@ -47,8 +51,17 @@ void PropertyForm::refresh() {
         properties_ = std::move(properties);
         rebuild();
     }
-    for (FormRow& row : rows_)
+    int extras = 0;
+    for (FormRow& row : rows_) {
+        const bool matters = source_.matters(*row.property);
         refreshRow(row);
+        extras += matters && isExtra(row) ? 1 : 0;
+        row.widget->setVisible(matters && (showsAll_ || !isExtra(row)));
+    }
+    if (more_) {
+        more_->setVisible(extras > 0);
+        more_->setText(showsAll_ ? tr("Show fewer settings") : tr("Show %1 more settings").arg(extras));
+    }
     for (const auto& [group, header] : headers_)
         header->setVisible(std::ranges::any_of(rows_, [&name = group](const FormRow& row) {
             return row.property->group == name && !row.widget->isHidden();
@@ -64,6 +77,7 @@ void PropertyForm::rebuild() {
         old->deleteLater();
     }
     headers_.clear();
+    hasBasics_ = contains(properties_, true, &PropertyInfo::isBasic);
     auto* page = new QWidget;
     QVBoxLayout* layout = columnIn(page, {6, 4, 4, 6});
     QLayout* rows = layout;
@@ -73,8 +87,27 @@ void PropertyForm::rebuild() {
             rows = columnIn(addGroup(*property, layout), {0, 1, 0, 5});
         addRow(*property, rows);
     }
+    addMoreButton(layout);
     layout->addStretch();
     setWidget(page);
+}
+
+bool PropertyForm::isExtra(const FormRow& row) const {
+    const bool isKeyed = row.keyState != KeyState::CannotKey && row.keyState != KeyState::NoKeys;
+    return hasBasics_ && !row.property->isBasic && !row.property->group.empty() && !isKeyed;
+}
+
+void PropertyForm::addMoreButton(QLayout* layout) {
+    more_ = new QToolButton;
+    more_->setObjectName("moreSettings");
+    more_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    more_->setFocusPolicy(Qt::TabFocus);
+    connect(more_, &QToolButton::clicked, this, [this] {
+        showsAll_ = !showsAll_;
+        QSettings().setValue(showsAllKey, showsAll_);
+        refresh();
+    });
+    layout->addWidget(more_);
 }
 
 QWidget* PropertyForm::addGroup(const PropertyInfo& first, QLayout* layout) {
@@ -138,7 +171,6 @@ void PropertyForm::refreshRow(FormRow& row) {
     const PropertyInfo& property = *row.property;
     const std::vector<Value> values = source_.values(property);
     const bool mixed = std::ranges::count(values, values.front()) != countOf(values);
-    row.widget->setVisible(source_.matters(property));
     row.field->showValue(values.front(), mixed);
     row.reset->setVisible(!property.group.empty() && property.saved &&
                           (mixed || values.front() != property.defaultValue));

@@ -11,6 +11,7 @@ namespace tendril {
 class Field;
 
 /// A row for each of a source's properties, in groups that fold. It is built from the property tables alone.
+/// Where a table marks some properties as basic, the others wait behind a button, unless they have keys.
 class PropertyForm : public QScrollArea {
     Q_OBJECT
 
@@ -31,11 +32,16 @@ private:
     };
 
     void rebuild();
+    bool isExtra(const FormRow& row) const;
+    void addMoreButton(QLayout* layout);
     QWidget* addGroup(const PropertyInfo& first, QLayout* layout);
     void addRow(const PropertyInfo& property, QLayout* layout);
     void refreshRow(FormRow& row);
 
     PropertySource& source_;
+    bool showsAll_;
+    bool hasBasics_ = false;
+    QToolButton* more_ = nullptr;
     std::vector<const PropertyInfo*> properties_;
     std::vector<FormRow> rows_;
     std::map<std::string, QWidget*> headers_;

@@ -1,6 +1,5 @@
 #include "views/outliner/outliner.h"
 
-#include "project/objects.h"
 #include "rig/copies.h"
 #include "views/common/widgets.h"
 
@@ -31,11 +30,8 @@ Outliner::Outliner(Session& session, RigActions& actions) : session_(session), t
     connect(tree_, &QWidget::customContextMenuRequested, menu,
             [this, menu](const QPoint& at) { menu->popup(tree_->mapToGlobal(at)); });
     connect(tree_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item, int column) {
-        const Id id = ObjectTree::idOf(item);
-        if (column == ObjectTree::badgeColumn && id != Id::Project)
-            session_.document.edit(
-                tr("Hide or Show"),
-                session_.keying.assign({{id, "hidden", !std::get<bool>(valueOf(session_.project(), id, "hidden"))}}));
+        if (column == ObjectTree::badgeColumn)
+            session_.toggleHidden({ObjectTree::idOf(item)});
     });
     connect(&session.document, &Document::projectChanged, this, &Outliner::refresh);
     connect(&session.playback, &Playback::stateChanged, this, [this] { setEnabled(!session_.playback.isRecording()); });

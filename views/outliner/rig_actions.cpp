@@ -2,9 +2,10 @@
 
 #include "io/project_file.h"
 #include "project/control_edits.h"
-#include "project/objects.h"
+#include "project/cuttings.h"
+#include "project/new_objects.h"
 #include "project/rig_edits.h"
-#include "project/take_edits.h"
+#include "rig/step_order.h"
 #include "views/common/labels.h"
 #include "views/common/widgets.h"
 
@@ -18,23 +19,14 @@ namespace {
 constexpr auto wholeObjectsType = "application/x-tendril";
 constexpr auto loosePartsType = "application/x-tendril-parts";
 
-std::vector<Id> duplicateWithTakes(Project& project, const std::vector<Id>& ids) {
-    std::vector<Id> added = duplicateObjects(project, ids);
-    for (const Id id : ids)
-        if (const Take* take = withId(project.takes, id))
-            added.push_back(addTake(project, *take));
-    return added;
-}
-
 } // namespace
 
 RigActions::RigActions(Session& session) : session_(session) {
     Document& document = session.document;
     makeAddActions();
     duplicate = makeAction(this, {"duplicate", tr("D&uplicate"), {}, "duplicate", {Qt::CTRL | Qt::Key_D}}, [&document] {
-        document.editAndSelect(tr("Duplicate"), [ids = document.selection()](Project& project) {
-            return duplicateWithTakes(project, ids);
-        });
+        document.editAndSelect(
+            tr("Duplicate"), [ids = document.selection()](Project& project) { return duplicateObjects(project, ids); });
     });
     remove =
         makeAction(this, {"remove", tr("Delete"), tr("Delete the selection and whatever is rooted on it"), "delete"},
@@ -51,7 +43,7 @@ RigActions::RigActions(Session& session) : session_(session) {
                            {Qt::CTRL | Qt::Key_Down}},
                           [this] { move(1); });
     hide = makeAction(this, {"hide", tr("&Hide or Show"), tr("Hidden things are not exported"), "visible", {Qt::Key_H}},
-                      [this] { toggleHidden(); });
+                      [this] { session_.toggleHidden(session_.document.selection()); });
     breakUp = makeAction(
         this, {"breakApart", tr("&Break Copies Apart"), tr("Make each copy and mirror image a part of its own")},
         [&document] {
@@ -128,15 +120,9 @@ void RigActions::makeAddActions() {
 
 QAction* RigActions::controlAction(const char* name, ControlKind kind, const QString& tip) {
     return makeAction(this, {name, kindLabel(kind), tip, "control"}, [this, kind] {
-        Document& document = session_.document;
-        const auto added = std::make_shared<std::vector<Id>>();
-        if (document.edit(tr("Add %1").arg(kindLabel(kind)), [added, kind, ids = document.selection(),
-                                                              frame = session_.playback.frame()](Project& project) {
-                return addControl(project, kind, ids, frame).map([&added](const std::vector<Id>& made) {
-                    *added = made;
-                });
-            }))
-            document.select(*added);
+        session_.document.editAndSelect(tr("Add %1").arg(kindLabel(kind)),
+                                        [kind, ids = session_.document.selection(), frame = session_.playback.frame()](
+                                            Project& project) { return addControl(project, kind, ids, frame); });
     });
 }
 
@@ -153,19 +139,9 @@ void RigActions::addPartTo(Id parent, PartKind kind) {
     });
 }
 
-void RigActions::move(int by) {
-    session_.document.edit(tr("Reorder"), [by, ids = session_.document.selection()](Project& project) {
-        for (const Id id : ids)
-            reorder(project, id, by);
-    });
-}
-
-void RigActions::toggleHidden() {
-    std::vector<Assignment> assignments;
-    for (const Id id : session_.document.selection())
-        if (findProperty(session_.project(), id, "hidden"))
-            assignments.push_back({id, "hidden", !std::get<bool>(valueOf(session_.project(), id, "hidden"))});
-    session_.document.edit(tr("Hide or Show"), session_.keying.assign(assignments));
+void RigActions::move(int way) {
+    session_.document.edit(
+        tr("Reorder"), [way, ids = session_.document.selection()](Project& project) { reorder(project, ids, way); });
 }
 
 void RigActions::removeSelected() {
@@ -173,13 +149,24 @@ void RigActions::removeSelected() {
                            [ids = session_.document.selection()](Project& project) { removeObjects(project, ids); });
 }
 
-void RigActions::copy() {
-    const Cutting cutting = takeCutting(session_.project(), session_.document.selection());
-    if (cutting.rig.creatures.empty() && cutting.rig.props.empty())
-        return;
+std::vector<Id> RigActions::copy() {
+    std::vector<Id> ids = session_.document.selection();
+    const Cutting cutting = takeCutting(session_.project(), ids);
+    std::erase_if(ids, [&cutting](Id id) { return !hasPlace(cutting.rig, id); });
+    if (ids.empty()) {
+        Q_EMIT session_.document.refused(
+            tr("Select a creature, a part or a prop to copy. Takes and controls can be duplicated."));
+        return {};
+    }
     auto* data = new QMimeData;
     data->setData(cutting.partsOnly ? loosePartsType : wholeObjectsType, projectJson({cutting.rig}, QDir::root()));
     QGuiApplication::clipboard()->setMimeData(data);
+    return ids;
+}
+
+void RigActions::cut() {
+    if (const std::vector<Id> ids = copy(); !ids.empty())
+        session_.document.edit(tr("Delete"), [ids](Project& project) { removeObjects(project, ids); });
 }
 
 void RigActions::paste() {

@@ -13,7 +13,9 @@ class RigActions : public QObject {
 public:
     explicit RigActions(Session& session);
 
-    void copy();
+    /// Returns those of the selected objects that the clipboard could take.
+    std::vector<Id> copy();
+    void cut();
     void paste();
     void removeSelected();
 
@@ -31,8 +33,7 @@ private:
     void makeAddActions();
     void addPartTo(Id parent, PartKind kind);
     QAction* controlAction(const char* name, ControlKind kind, const QString& tip);
-    void move(int by);
-    void toggleHidden();
+    void move(int way);
     void refresh();
 
     Session& session_;

@@ -58,14 +58,25 @@ KeyRows::KeyRows(TimelineState& shared) : TimeCanvas(shared) {
     setObjectName("keyRows");
     setAccessibleName(tr("Timeline"));
     verticalScrollBar()->setSingleStep(rowHeight / 2);
-    connect(&state.session.document, &Document::projectChanged, this, &KeyRows::fitScrollBar);
+    connect(&state.session.document, &Document::projectChanged, this, &KeyRows::showNewRow);
     connect(&state.session.document, &Document::currentTakeChanged, this, &KeyRows::fitScrollBar);
 }
 
 void KeyRows::fitScrollBar() {
+    fittedRows_ = rows();
     const int room = viewport()->height() - rulerHeight;
-    verticalScrollBar()->setRange(0, std::max(countOf(rows()) * rowHeight - room, 0));
+    verticalScrollBar()->setRange(0, std::max(countOf(fittedRows_) * rowHeight - room, 0));
     verticalScrollBar()->setPageStep(room);
+}
+
+void KeyRows::showNewRow() {
+    const std::vector<Row> before = std::move(fittedRows_);
+    fitScrollBar();
+    if (before.empty() || fittedRows_.size() <= before.size())
+        return;
+    const int top = static_cast<int>(std::ranges::mismatch(fittedRows_, before).in1 - fittedRows_.begin()) * rowHeight;
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(std::min(std::max(bar->value(), top + rowHeight - bar->pageStep()), top));
 }
 
 void KeyRows::resizeEvent(QResizeEvent* /*event*/) {
@@ -150,7 +161,10 @@ void KeyRows::paintItems(QPainter& painter, const Take& take, const Row& row, do
         const double room = (next < countOf(times) ? xOf(take.takeTime(times[next])) : viewport()->width()) - x - 16;
         if (row.kind == Row::Markers && room > 16)
             painter.drawText(QRectF(x + 9, y - 10, std::min(room, 400.0), 20), Qt::AlignVCenter | Qt::TextSingleLine,
-                             toQt(take.markers[index].name));
+                             (holdsItem(state.selected(), row, times[index])
+                                  ? state.timeText(take.takeTime(times[index])) + QStringLiteral(" · ")
+                                  : QString()) +
+                                 toQt(take.markers[index].name));
         index = next;
     }
 }
@@ -205,8 +219,8 @@ TimeCanvas::Gesture KeyRows::dragGesture(const Take& take, double heldTime, doub
                 const Take* shown = state.session.document.currentTake();
                 if (!shown)
                     return;
-                const double by =
-                    std::abs(at.x() - startX) < 3 ? 0 : shown->sourceTime(snappedTimeAt(at.x() + grip)) - heldTime;
+                const double wanted = shown->sourceTime(snappedTimeAt(at.x() + grip)) - heldTime;
+                const double by = std::abs(at.x() - startX) < 3 ? 0 : allowedShift(items, wanted);
                 previewTake([&](Take& changed) { return moveItems(changed, items, by); }, shifted(items, by));
             },
             tr("Move Keys")};

@@ -35,7 +35,10 @@ private:
     void paintItems(QPainter& painter, const Take& take, const Row& row, double y) const;
     void renameMarker(double time);
     void fitScrollBar();
+    /// Scrolls to the first row that an edit has added.
+    void showNewRow();
 
+    std::vector<Row> fittedRows_;
     QRectF box_;
 };
 

@@ -1,6 +1,7 @@
 #include "views/timeline/take_actions.h"
 
 #include "motion/loop_points.h"
+#include "project/cuttings.h"
 #include "project/rig_edits.h"
 #include "project/take_edits.h"
 #include "views/common/widgets.h"
@@ -12,6 +13,28 @@ namespace {
 
 constexpr double routeTolerance = 0.12; // units
 constexpr double hoverHeight = 0.3;     // units
+constexpr double usualSeconds = 2;
+
+Take lineTake(const Creature& creature, double seconds) {
+    Take take = takeOf({}, creature.id,
+                       straightRoute({creature.x, creature.y}, creature.heading, creature.speed, seconds), seconds);
+    take.travel = true; // so that it keeps its path when it is looped
+    return take;
+}
+
+Take idleTake(const Creature& /*creature*/, double seconds) {
+    Take take;
+    take.length = seconds;
+    take.loop = true;
+    return take;
+}
+
+Take hoverTake(const Creature& creature, double seconds) {
+    Take take =
+        takeOf({}, creature.id, hoverRoute({creature.x, creature.y}, creature.heading, hoverHeight, seconds), seconds);
+    take.loop = true;
+    return take;
+}
 
 } // namespace
 
@@ -26,38 +49,36 @@ TakeActions::TakeActions(Session& session, QWidget* window) : session_(session),
     refresh();
 }
 
-void TakeActions::addAndShow(const QString& label, const std::function<Id(Project&)>& make) {
-    session_.document.editAndSelect(label, [make](Project& project) { return std::vector{make(project)}; });
-    session_.playback.showTake();
-}
-
-void TakeActions::askForRoute(const QString& name, const std::function<Route(const Creature&, double)>& route) {
-    QInputDialog* dialog = openPrompt(window_, name, tr("Length in seconds:"));
+void TakeActions::askForTake(const QString& name, double cycle, const TakeMaker& make) {
+    QInputDialog* dialog =
+        openPrompt(window_, name,
+                   cycle > 0 ? tr("Length in seconds. One cycle of the legs takes %1:").arg(cycle, 0, 'f', 2)
+                             : tr("Length in seconds:"));
     dialog->setDoubleRange(0.1, 3600);
-    dialog->setDoubleValue(2);
-    connect(dialog, &QInputDialog::doubleValueSelected, this, [this, name, route](double seconds) {
+    dialog->setDoubleDecimals(2);
+    dialog->setDoubleValue(cycle > 0 ? std::max(std::round(usualSeconds / cycle), 1.0) * cycle : usualSeconds);
+    connect(dialog, &QInputDialog::doubleValueSelected, this, [this, name, make](double seconds) {
         if (!session_.document.performer())
             return;
-        const Creature& performer = *session_.document.performer();
-        Take made = takeOf(name.toStdString(), performer.id, route(performer, seconds), seconds);
+        Take made = make(*session_.document.performer(), seconds);
+        made.name = name.toStdString();
         made.settle = windowSettle;
-        addAndShow(tr("New Take"), [made](Project& project) { return addTake(project, made); });
+        session_.addAndShowTake(tr("New Take"), [made](Project& project) { return addTake(project, made); });
     });
 }
 
 void TakeActions::makeMaking() {
     making = {makeAction(this, {"newLine", tr("Straight &Line…"), tr("The creature goes straight ahead at its speed")},
                          [this] {
-                             askForRoute(tr("Line"), [](const Creature& creature, double seconds) {
-                                 return straightRoute({creature.x, creature.y}, creature.heading, creature.speed,
-                                                      seconds);
-                             });
+                             const Creature& walker = *session_.document.performer();
+                             askForTake(tr("Line"),
+                                        walker.hasLegs() && walker.speed > 0 ? walker.stride / walker.speed : 0,
+                                        lineTake);
                          }),
-              makeAction(this, {"newHover", tr("&Hover…"), tr("The creature bobs gently where it is")}, [this] {
-                  askForRoute(tr("Hover"), [](const Creature& creature, double seconds) {
-                      return hoverRoute({creature.x, creature.y}, creature.heading, hoverHeight, seconds);
-                  });
-              })};
+              makeAction(this, {"newHover", tr("&Hover…"), tr("The creature bobs gently where it is")},
+                         [this] { askForTake(tr("Hover"), 0, hoverTake); }),
+              makeAction(this, {"newIdle", tr("&Idle…"), tr("The body stays pinned at home, and only its parts move")},
+                         [this] { askForTake(tr("Idle"), 0, idleTake); })};
 }
 
 QAction* TakeActions::flagAction(const char* name, const QString& text, const char* icon, bool Take::* flag,
@@ -87,13 +108,14 @@ void TakeActions::makeManaging() {
     managing = {
         makeAction(this, {"duplicateTake", tr("&Duplicate Take"), {}, "duplicate"},
                    [this] {
-                       addAndShow(tr("Duplicate Take"),
-                                  [copy = take()](Project& project) { return addTake(project, copy); });
+                       session_.addAndShowTake(tr("Duplicate Take"),
+                                               [copy = take()](Project& project) { return addTake(project, copy); });
                    }),
         makeAction(this, {"duplicateAsRun", tr("Duplicate as a &Run"), tr("A copy in which Shift is held all the way")},
                    [this] {
-                       addAndShow(tr("Duplicate as a Run"),
-                                  [id = take().id](Project& project) { return duplicateAsRun(project, id); });
+                       session_.addAndShowTake(tr("Duplicate as a Run"), [id = take().id](Project& project) {
+                           return duplicateAsRun(project, id);
+                       });
                    }),
         flagAction("starred", tr("Star"), "star", &Take::starred),
         ghost,
@@ -107,8 +129,9 @@ void TakeActions::listJoins(QMenu& menu) {
     menu.clear();
     for (const Take& other : session_.project().takes)
         menu.addAction(plainMenuText(toQt(other.name)), this, [this, second = other.id] {
-            addAndShow(tr("Join Takes"),
-                       [first = take().id, second](Project& project) { return joinTakes(project, first, second); });
+            session_.addAndShowTake(tr("Join Takes"), [first = take().id, second](Project& project) {
+                return joinTakes(project, first, second);
+            });
         });
 }
 
@@ -157,16 +180,17 @@ void TakeActions::makeCutting() {
                        if (playhead() <= 0 || playhead() >= take().duration())
                            Q_EMIT session_.document.refused(tr("Move the playhead to where the take should be split."));
                        else
-                           addAndShow(tr("Split Take"), [id = take().id, time = playhead()](Project& project) {
-                               return splitTake(project, id, time);
-                           });
+                           session_.addAndShowTake(tr("Split Take"),
+                                                   [id = take().id, time = playhead()](Project& project) {
+                                                       return splitTake(project, id, time);
+                                                   });
                    }),
         joins->menuAction(),
         makeAction(this,
                    {"pathToKeys", tr("&Convert Path to Keys"),
                     tr("Replace the recording with a few keys that can be dragged")},
                    [this] {
-                       addAndShow(tr("Convert Path to Keys"), [id = take().id](Project& project) {
+                       session_.addAndShowTake(tr("Convert Path to Keys"), [id = take().id](Project& project) {
                            for (const Track& track : std::vector(withId(project.takes, id)->tracks))
                                convertToRoute(project, id, track.id, routeTolerance);
                            return id;
@@ -216,10 +240,7 @@ void TakeActions::makeLooping() {
                               });
                           }),
                makeAction(this, {"clearRange", tr("Clear Range")},
-                          [&document] {
-                              document.editTake(tr("Clear Range"),
-                                                [](Take& changed) { changed.rangeStart = changed.rangeEnd = 0; });
-                          }),
+                          [&document] { document.editTake(tr("Clear Range"), clearRange); }),
                nullptr,
                loop,
                flagAction("inPlace", tr("In Pl&ace"), nullptr, &Take::inPlace),

@@ -23,6 +23,8 @@ public:
     QAction* addMarker;
 
 private:
+    using TakeMaker = std::function<Take(const Creature&, double seconds)>;
+
     const Take& take() const { return *session_.document.currentTake(); }
     double playhead() const { return session_.playback.snapped(session_.playback.time()); }
     void makeMaking();
@@ -31,9 +33,8 @@ private:
     void makeLooping();
     QAction* flagAction(const char* name, const QString& text, const char* icon, bool Take::* flag,
                         const QList<QKeySequence>& keys = {});
-    void askForRoute(const QString& name, const std::function<Route(const Creature&, double seconds)>& route);
-    void addAndShow(const QString& label, const std::function<Id(Project&)>& make);
-
+    /// `cycle` is that of the legs, in seconds, or 0. The length that it offers holds a whole number of them.
+    void askForTake(const QString& name, double cycle, const TakeMaker& make);
     void listJoins(QMenu& menu);
     void listLoopPoints(QMenu& menu);
     void refresh();

@@ -1,6 +1,7 @@
 #include "views/timeline/time_canvas.h"
 
 #include "project/objects.h"
+#include "project/take_edits.h"
 #include "views/common/theme.h"
 
 #include <QGuiApplication>
@@ -92,9 +93,10 @@ void TimeCanvas::paintRuler(QPainter& painter) const {
         if (major) {
             painter.fillRect(x, rulerHeight, 1, viewport()->height(), theme::withAlpha(theme::dim, 22));
             painter.setPen(theme::dim);
-            painter.drawText(x + 4, rulerHeight - 7,
-                             QString::number(static_cast<double>(tick) * step / minors) +
-                                 (state.showsFrames ? QString() : tr(" s")));
+            const QString label =
+                QString::number(static_cast<double>(tick) * step / minors) + (state.showsFrames ? QString() : tr(" s"));
+            if (x + 4 + fontMetrics().horizontalAdvance(label) <= viewport()->width())
+                painter.drawText(x + 4, rulerHeight - 7, label);
         }
     }
 }
@@ -180,8 +182,7 @@ TimeCanvas::Gesture TimeCanvas::rangeGesture(const Take& take, double x) {
                 if (marked.length() > 0)
                     previewTake(
                         [marked](Take& changed) -> Result<> {
-                            changed.rangeStart = marked.from;
-                            changed.rangeEnd = marked.to < changed.duration() ? marked.to : 0;
+                            setRange(changed, marked);
                             return {};
                         },
                         state.selected());
@@ -231,7 +232,7 @@ void TimeCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void TimeCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->position().y() < rangeHeight)
-        state.session.document.editTake(tr("Clear Range"), [](Take& take) { take.rangeStart = take.rangeEnd = 0; });
+        state.session.document.editTake(tr("Clear Range"), clearRange);
     else
         mousePressEvent(event);
 }

@@ -1,9 +1,9 @@
 #include "views/timeline/timeline.h"
 
-#include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/timeline/key_curve.h"
 #include "views/timeline/key_rows.h"
+#include "views/timeline/simulation_labels.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
@@ -13,7 +13,7 @@ namespace tendril {
 
 Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& takeActions)
     : session_(session), state_(session), takeList_(new ObjectTree(session)), canvases_(new QStackedWidget),
-      time_(plainLabel()), seam_(plainLabel({}, true)), warnings_(plainLabel()) {
+      time_(plainLabel()) {
     takeList_->setObjectName("takeList");
     takeList_->setAccessibleName(tr("Takes"));
     takeList_->setRootIsDecorated(false);
@@ -23,7 +23,8 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     takeList_->addActions(takeActions.managing);
     canvases_->addWidget(new KeyRows(state_));
     canvases_->addWidget(new KeyCurve(state_));
-    addKeyMenu();
+    canvases_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    fill(canvases_, keyActions_.all);
 
     auto* splitter = new QSplitter;
     splitter->addWidget(takeList_);
@@ -34,27 +35,20 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeTransportBar(transport, takeActions));
-    layout->addWidget(warnings_);
+    layout->addWidget(makeWarningsLabel(session));
     layout->addWidget(splitter, 1);
-    warnings_->setProperty("tone", "warning");
-    warnings_->setContentsMargins(8, 0, 8, 4);
-    warnings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(takeList_, &QTreeWidget::itemPressed, this, [this] { session_.playback.showTake(); });
     connect(&session.document, &Document::selectionChanged, this, [this] {
         for (const Id id : session_.document.selection())
             session_.document.setCurrentTake(id);
     });
-    const auto refresh = [this] {
-        listTakes();
-        showSeam();
-    };
-    connect(&session.document, &Document::projectChanged, this, refresh);
-    connect(&session.document, &Document::currentTakeChanged, this, refresh);
-    connect(&session.playback, &Playback::stateChanged, this, refresh);
-    connect(&session.playback, &Playback::simulated, this, &Timeline::showSeam);
+    connect(&keyActions_, &KeyActions::wentToKey, this, [this] { canvases_->currentWidget()->setFocus(); });
+    connect(&session.document, &Document::projectChanged, this, &Timeline::listTakes);
+    connect(&session.document, &Document::currentTakeChanged, this, &Timeline::listTakes);
+    connect(&session.playback, &Playback::stateChanged, this, &Timeline::listTakes);
     connect(&state_, &TimelineState::changed, this, &Timeline::showTime);
-    refresh();
+    listTakes();
     showTime();
 }
 
@@ -86,49 +80,8 @@ QToolBar* Timeline::makeTransportBar(TransportActions& transport, TakeActions& t
     viewing = {frames, fit, curves};
     fill(bar, {frames, fit, nullptr, transport.autoKey, takeActions.addMarker, curves, nullptr, takeActions.loop});
     showNamedAction(bar, takeActions.loop);
-    seam_->setObjectName("seam");
-    seam_->setIndent(6);
-    seam_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QSizePolicy policy = seam_->sizePolicy();
-    policy.setHorizontalStretch(1);
-    seam_->setSizePolicy(policy);
-    bar->addWidget(seam_);
+    bar->addWidget(makeSeamLabel(session_));
     return bar;
-}
-
-void Timeline::addKeyMenu() {
-    const auto ease = [this](const char* name, const QString& text, Ease kind) {
-        return makeAction(this, {name, text}, [this, kind] { state_.setEaseOfSelected(kind); });
-    };
-    canvases_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto go = [this](const ActionSpec& spec, int way) {
-        return makeAction(this, spec, [this, way] {
-            state_.goToKey(way);
-            canvases_->currentWidget()->setFocus();
-        });
-    };
-    const auto nudge = [this](const ActionSpec& spec, int frames) {
-        return makeAction(this, spec, [this, frames] { state_.nudgeSelected(frames); });
-    };
-    keying = {
-        go({"previousKey",
-            tr("Previous Key"),
-            tr("Go to a key or marker, and select it"),
-            nullptr,
-            {Qt::Key_BracketLeft}},
-           -1),
-        go({"nextKey", tr("Next Key"), tr("Go to a key or marker, and select it"), nullptr, {Qt::Key_BracketRight}}, 1),
-        nudge({"keysEarlier", tr("Move Keys a Frame Earlier"), {}, nullptr, {Qt::ALT | Qt::Key_Left}}, -1),
-        nudge({"keysLater", tr("Move Keys a Frame Later"), {}, nullptr, {Qt::ALT | Qt::Key_Right}}, 1),
-        nullptr,
-        ease("easeHold", tr("Hold"), Ease::Hold),
-        ease("easeLinear", tr("Linear"), Ease::Linear),
-        ease("easeBezier", tr("Bezier"), Ease::Bezier),
-        nullptr,
-        makeAction(this, {"copyKeys", tr("Copy Keys")}, [this] { state_.copySelected(); }),
-        makeAction(this, {"pasteKeys", tr("Paste at the Playhead")}, [this] { state_.paste(); }),
-        makeAction(this, {"deleteKeys", tr("Delete Keys")}, [this] { state_.removeSelected(); })};
-    fill(canvases_, keying);
 }
 
 bool Timeline::ownsEditKeys() const {
@@ -153,31 +106,6 @@ void Timeline::showTime() {
     const Take* take = session_.document.currentTake();
     const QString now = state_.timeText(session_.playback.time());
     time_->setText(take && !session_.playback.isRecording() ? now + " / " + state_.timeText(take->duration()) : now);
-}
-
-void Timeline::showSeam() {
-    Player& player = session_.playback.player();
-    const LoopReport* report = session_.playback.isSimulated() ? player.loopReport() : nullptr;
-    QStringList warnings;
-    seam_->clear();
-    if (report) {
-        const auto pixels = [](double seam) { return QString::number(seam, 'f', 2); };
-        const QString seam = report->spread ? tr("%1 → %2").arg(pixels(report->seamBefore), pixels(report->seamAfter))
-                                            : pixels(report->seamAfter);
-        seam_->setText(
-            tr("seam %1 px · %2 frames").arg(seam).arg(std::lround(player.span().length() * player.rig().frameRate)));
-        seam_->setToolTip(
-            report->spread
-                ? tr("It had not quite settled after %1 cycles, so the rest of the gap was spread over the loop.")
-                      .arg(report->cycles)
-                : tr("It repeated by itself after %1 cycles.").arg(report->cycles));
-    }
-    if (session_.playback.isSimulated())
-        std::ranges::transform(player.warnings(), std::back_inserter(warnings), toQt);
-    warnings_->setVisible(!warnings.isEmpty());
-    warnings_->setText((warnings.size() > 1 ? tr("%1 warnings. ").arg(warnings.size()) : QString()) +
-                       warnings.join(". "));
-    warnings_->setToolTip(plainTip(warnings.join('\n')));
 }
 
 } // namespace tendril

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "views/common/object_tree.h"
+#include "views/timeline/key_actions.h"
 #include "views/timeline/take_actions.h"
-#include "views/timeline/timeline_state.h"
 #include "views/timeline/transport_actions.h"
 
 class QLabel;
@@ -19,27 +19,24 @@ public:
     Timeline(Session& session, TransportActions& transport, TakeActions& takeActions);
 
     TimelineState& state() { return state_; }
+    const KeyActions& keyActions() const { return keyActions_; }
     ObjectTree& takeList() { return *takeList_; }
     /// Whether the edit commands are meant for its keys, and not for the selected objects.
     bool ownsEditKeys() const;
 
     QList<QAction*> viewing;
-    QList<QAction*> keying;
 
 private:
     QToolBar* makeTransportBar(TransportActions& transport, TakeActions& takeActions);
-    void addKeyMenu();
     void listTakes();
     void showTime();
-    void showSeam();
 
     Session& session_;
     TimelineState state_;
+    KeyActions keyActions_{state_};
     ObjectTree* takeList_;
     QStackedWidget* canvases_;
     QLabel* time_;
-    QLabel* seam_;
-    QLabel* warnings_;
 };
 
 } // namespace tendril

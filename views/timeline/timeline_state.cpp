@@ -93,15 +93,13 @@ void TimelineState::nudgeSelected(int frames) {
     const Take* take = session.document.currentTake();
     if (!take || selected_.empty())
         return;
-    const double by = frames * take->rate / frameRate();
-    const bool passesStart = std::ranges::any_of(
-        selected_, [by](const auto& row) { return !row.second.empty() && *row.second.begin() + by < -sameTime; });
+    const double by = allowedShift(selected_, frames * take->rate / frameRate());
     const Items moved = shifted(selected_, by);
     const auto move = [items = selected_, by, id = take->id](Project& project) {
         Take* changed = withId(project.takes, id);
         return changed ? moveItems(*changed, items, by) : Result<>();
     };
-    if (!passesStart && session.document.edit(tr("Move Keys"), move))
+    if (session.document.edit(tr("Move Keys"), move))
         select(moved);
 }
 
@@ -110,9 +108,23 @@ void TimelineState::removeSelected() {
     select({});
 }
 
-void TimelineState::copySelected() {
-    if (const Take* take = session.document.currentTake(); take && !selected_.empty())
-        clipboard_ = copyItems(*take, selected_);
+Items TimelineState::copySelected() {
+    const Take* take = session.document.currentTake();
+    Items items = selected_;
+    std::erase_if(items, [](const auto& row) { return row.first.kind == Row::Path || row.second.empty(); });
+    if (!take || items.empty()) {
+        Q_EMIT session.document.refused(tr("Select keys or markers to copy. A path's keys cannot be copied."));
+        return {};
+    }
+    clipboard_ = copyItems(*take, items);
+    return items;
+}
+
+void TimelineState::cutSelected() {
+    if (const Items items = copySelected(); !items.empty()) {
+        select(items);
+        removeSelected();
+    }
 }
 
 void TimelineState::paste() {

@@ -32,7 +32,9 @@ public:
     void goToKey(int way);
     void nudgeSelected(int frames);
     void removeSelected();
-    void copySelected();
+    /// Returns those that the clipboard could take.
+    Items copySelected();
+    void cutSelected();
     void paste();
     void setEaseOfSelected(Ease ease);
 

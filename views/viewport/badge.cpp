@@ -36,8 +36,7 @@ void paintBadge(QPainter& painter, const Stage& stage, const Tool& tool, bool st
                                    QRectF(0, 0, 2, area.height()), QRectF(area.width() - 2, 0, 2, area.height())})
             painter.fillRect(side, color);
 
-    const QFont plain = painter.font();
-    QFont bold = plain;
+    QFont bold = painter.font();
     bold.setBold(true);
     const QString text = badgeText(stage, tool);
     const QRectF pill(10, 10, QFontMetrics(bold).horizontalAdvance(text) + 22, QFontMetrics(bold).height() + 8);
@@ -54,9 +53,6 @@ void paintBadge(QPainter& painter, const Stage& stage, const Tool& tool, bool st
         painter.setPen(theme::withAlpha(theme::text, 210));
         painter.drawText(area, Qt::AlignCenter, QString::number(std::ceil(playback.countdownLeft())));
     }
-    painter.setFont(plain);
-    painter.setPen(theme::dim);
-    painter.drawText(area.adjusted(12, 0, -12, -8), Qt::AlignBottom | Qt::TextWordWrap, tool.hint());
 }
 
 } // namespace tendril

@@ -50,7 +50,7 @@ void paintGrid(QPainter& painter, const Stage& stage) {
 void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection) {
     std::vector<Id> ids = showSelection ? stage.session.document.selection() : std::vector<Id>();
     for (const Control& control : stage.session.project().rig.controls)
-        if (std::ranges::count(ids, control.id) > 0)
+        if (contains(ids, control.id))
             ids.insert(ids.end(), {control.subject, control.target});
     if (stage.dropTarget != Id::None)
         ids = {stage.dropTarget};
@@ -59,7 +59,7 @@ void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection) 
     for (const Shape& shape : stage.shapes) {
         const bool isEye = last && last->owner == shape.owner && last->limb == shape.limb;
         last = &shape;
-        if (isEye || std::ranges::count(ids, shape.owner) == 0)
+        if (isEye || !contains(ids, shape.owner))
             continue;
         const auto pixelOf = [&](int index) {
             const Vertex& vertex = shape.vertices[index];

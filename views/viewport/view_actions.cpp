@@ -18,6 +18,10 @@ ViewActions::ViewActions(Viewport& viewport) {
             showTool();
         });
     };
+    drawPath = tool(
+        {"pathTool", tr("Draw &Path"), tr("Click out a path to make a take without recording"), "path", {Qt::Key_4}},
+        Viewport::ToolKind::DrawPath);
+    // In the order of their kinds.
     tools = {tool({"steerTool", tr("&Steer"), tr("The mouse and keys move the creature"), "steer", {Qt::Key_1}},
                   Viewport::ToolKind::Steer),
              tool({"editTool", tr("&Edit"), tr("Click to select, and drag handles"), "edit", {Qt::Key_2}},
@@ -28,32 +32,28 @@ ViewActions::ViewActions(Viewport& viewport) {
                    "draw",
                    {Qt::Key_3}},
                   Viewport::ToolKind::DrawChain),
-             tool({"pathTool",
-                   tr("Draw &Path"),
-                   tr("Click out a path to make a take without recording"),
-                   "path",
-                   {Qt::Key_4}},
-                  Viewport::ToolKind::DrawPath)};
+             drawPath};
     connect(&viewport, &Viewport::toolChanged, this, showTool);
     showTool();
 
     const auto zoom = [&viewport](double factor) {
-        return [&viewport, factor] { viewport.zoomBy(factor, viewport.rect().center()); };
+        return [&viewport, factor] { viewport.camera().zoomBy(factor, viewport.rect().center()); };
     };
-    camera = {makeAction(this,
-                         {"frameSelection",
-                          tr("&Frame Selection"),
-                          tr("Fit the selection, or everything, in the view"),
-                          "frame",
-                          {Qt::Key_F}},
-                         [&viewport] { viewport.frameSelection(); }),
+    frameSelection = makeAction(this,
+                                {"frameSelection",
+                                 tr("&Frame Selection"),
+                                 tr("Fit the selection, or everything, in the view"),
+                                 "frame",
+                                 {Qt::Key_F}},
+                                [&viewport] { viewport.camera().frameSelection(); });
+    camera = {frameSelection,
               makeAction(this,
                          {"frameTake",
                           tr("Frame &Take"),
                           tr("Fit all the ground that the take covers"),
                           nullptr,
                           {Qt::SHIFT | Qt::Key_F}},
-                         [&viewport] { viewport.frameTake(); }),
+                         [&viewport] { viewport.camera().frameTake(); }),
               makeAction(this,
                          {"zoomIn",
                           tr("Zoom &In"),

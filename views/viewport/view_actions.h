@@ -18,6 +18,8 @@ public:
     QList<QAction*> tools;
     QList<QAction*> camera;
     QList<QAction*> options;
+    QAction* drawPath;
+    QAction* frameSelection;
 };
 
 } // namespace tendril

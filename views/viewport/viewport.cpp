@@ -9,13 +9,6 @@
 #include <QMouseEvent>
 
 namespace tendril {
-namespace {
-
-double allowedZoom(double pixelsPerUnit) {
-    return std::clamp(pixelsPerUnit, 0.5, 5000.0);
-}
-
-} // namespace
 
 Viewport::Viewport(Session& session) : stage_{session} {
     setObjectName("viewport");
@@ -34,6 +27,7 @@ Viewport::Viewport(Session& session) : stage_{session} {
     setViewportUpdateMode(FullViewportUpdate);
     setMinimumSize(240, 160);
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(tool().cursor());
 
@@ -45,15 +39,22 @@ Viewport::Viewport(Session& session) : stage_{session} {
     connect(&session.document, &Document::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&session.document, &Document::projectChanged, this, [this] { creatures_.forgetTrail(); });
     connect(&session.document, &Document::currentTakeChanged, this, [this] { creatures_.forgetTrail(); });
-    connect(&session.document, &Document::wasReset, this, [this] {
-        setTool(ToolKind::Steer);
-        opening_ = true;
-        frameOpening();
-    });
+    connect(&session.document, &Document::wasReset, this, [this] { setTool(ToolKind::Steer); });
+    connect(&camera_, &ViewCamera::moved, viewport(), qOverload<>(&QWidget::update));
 }
 
 Tool& Viewport::tool() {
-    return *std::array<Tool*, 4>{&steerTool_, &editTool_, &drawTool_, &pathTool_}[static_cast<int>(toolKind_)];
+    switch (toolKind_) {
+    case ToolKind::Steer:
+        return steerTool_;
+    case ToolKind::DrawChain:
+        return drawTool_;
+    case ToolKind::DrawPath:
+        return pathTool_;
+    case ToolKind::Edit:
+        break;
+    }
+    return editTool_;
 }
 
 void Viewport::setTool(ToolKind kind) {
@@ -98,74 +99,17 @@ void Viewport::catchUp() {
     stage_.frame = stage_.session.playback.frame();
     stage_.shapes = shapesOf(stage_.frame);
     if (stage_.options.follow)
-        followPerformer();
-}
-
-void Viewport::followPerformer() {
-    const Creature* performer = stage_.session.document.performer();
-    const PosedCreature* posed = performer ? stage_.frame.creature(performer->id) : nullptr;
-    if (!posed)
-        return;
-    // The head may roam the middle of the view, and pushes the camera only at the edge of that.
-    Camera& camera = stage_.camera;
-    const Vec2 slack = Vec2(camera.size.width(), camera.size.height()) * 0.12 / camera.pixelsPerUnit;
-    camera.centre = camera.centre.cwiseMax(posed->pose.origin - slack).cwiseMin(posed->pose.origin + slack);
-}
-
-void Viewport::lookAt(const tendril::Box& box, double margin) {
-    stage_.camera = Camera::fitting(box, viewport()->size(), margin);
-    stage_.camera.pixelsPerUnit = allowedZoom(stage_.camera.pixelsPerUnit);
-    viewport()->update();
-}
-
-void Viewport::frameOpening() {
-    LiveScene home;
-    home.load(stage_.session.project().rig);
-    // With room to swim in, and with the origin, which takes start near, in the middle.
-    tendril::Box box = boundsWithoutFloors(home.frame());
-    const double size = box.empty() ? 4 : box.size().maxCoeff();
-    box.include(Vec2::Zero(), std::max(size * 0.8, 4.0));
-    lookAt(box, 0);
-}
-
-void Viewport::frameSelection() {
-    catchUp();
-    opening_ = false;
-    const tendril::Box selected = boundsOf(stage_.frame, stage_.session.document.selection());
-    lookAt(selected.empty() ? boundsWithoutFloors(stage_.frame) : selected, std::min(width(), height()) * 0.14);
-}
-
-void Viewport::frameTake() {
-    Playback& playback = stage_.session.playback;
-    playback.showTake();
-    if (!playback.isSimulated())
-        return;
-    constexpr int glances = 200;
-    const TimeRange span = playback.player().span();
-    tendril::Box box;
-    for (int glance = 0; glance <= glances; ++glance)
-        box.include(boundsWithoutFloors(playback.player().frameAt(span.from + span.length() * glance / glances)));
-    opening_ = false;
-    lookAt(box, 24);
-}
-
-void Viewport::zoomBy(double factor, const QPointF& pixel) {
-    Camera& camera = stage_.camera;
-    const Vec2 under = camera.toWorld(pixel);
-    camera.pixelsPerUnit = allowedZoom(camera.pixelsPerUnit * factor);
-    camera.centre += under - camera.toWorld(pixel);
-    opening_ = false;
-    viewport()->update();
+        camera_.followPerformer(0.12);
+    else if (isDrivenByKeys()) // nothing else keeps it in sight
+        camera_.followPerformer(0.35);
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    stage_.camera.size = viewport()->size();
+    camera_.resize(viewport()->size());
     setSceneRect(viewport()->rect());
     for (PaintedItem* layer : layers_)
         layer->resize(viewport()->size());
-    if (opening_)
-        frameOpening();
 }
 
 void Viewport::paintEvent(QPaintEvent* event) {
@@ -173,6 +117,8 @@ void Viewport::paintEvent(QPaintEvent* event) {
     if (toolKind_ == ToolKind::Steer)
         steerTool_.publish();
     QGraphicsView::paintEvent(event);
+    if (const QString hint = tool().hint(); std::exchange(hint_, hint) != hint)
+        Q_EMIT hintChanged(hint);
 }
 
 void Viewport::paintOverlay(QPainter& painter) {
@@ -192,6 +138,25 @@ PointerEvent Viewport::pointerEvent(const QMouseEvent& event) {
     catchUp();
     viewport()->update();
     return {event.position(), stage_.camera.toWorld(event.position()), event.modifiers()};
+}
+
+bool Viewport::isDrivenByKeys() const {
+    return toolKind_ == ToolKind::Steer && steerTool_.steering() == Steering::Keys;
+}
+
+bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+    // After a click in a panel, WASD still drives, unless it is being typed.
+    if (event->type() == QEvent::KeyPress && watched != this && watched == window()->focusWidget() &&
+        isDrivenByKeys() && !qobject_cast<QLineEdit*>(watched)) {
+        auto* press = static_cast<QKeyEvent*>(event);
+        if (contains(std::array{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D}, press->key()) &&
+            !(press->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) && !watched->inherits("QMenuBar")) {
+            setFocus();
+            keyPressEvent(press);
+            return true;
+        }
+    }
+    return QGraphicsView::eventFilter(watched, event);
 }
 
 void Viewport::takeKeyboard() {
@@ -217,11 +182,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (panFrom_) {
-        stage_.camera.centre += stage_.camera.toWorld(*std::exchange(panFrom_, event->position())) -
-                                stage_.camera.toWorld(event->position());
-        opening_ = false;
-    }
+    if (panFrom_)
+        camera_.pan(*std::exchange(panFrom_, event->position()), event->position());
     tool().move(pointerEvent(*event));
     viewport()->setCursor(panFrom_ ? Qt::ClosedHandCursor : tool().cursor());
 }
@@ -241,7 +203,7 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    camera_.zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {

@@ -5,6 +5,7 @@
 #include "views/viewport/tools/edit_tool.h"
 #include "views/viewport/tools/path_tool.h"
 #include "views/viewport/tools/steer_tool.h"
+#include "views/viewport/view_camera.h"
 
 #include <QGraphicsView>
 
@@ -20,21 +21,20 @@ public:
     explicit Viewport(Session& session);
 
     const Stage& stage() const { return stage_; }
+    ViewCamera& camera() { return camera_; }
     ToolKind toolKind() const { return toolKind_; }
     void setTool(ToolKind kind);
     void setOption(bool ViewOptions::* option, bool on);
-    /// Everything, where nothing on stage is selected.
-    void frameSelection();
-    /// The whole ground that the take on stage covers.
-    void frameTake();
-    void zoomBy(double factor, const QPointF& pixel);
 
 Q_SIGNALS:
     void toolChanged();
+    /// What the mouse and keys do now.
+    void hintChanged(const QString& hint);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -55,16 +55,15 @@ private:
     void catchUp();
     PointerEvent pointerEvent(const QMouseEvent& event);
     void followPlayback();
-    void followPerformer();
-    void frameOpening();
-    void lookAt(const tendril::Box& box, double margin);
+    bool isDrivenByKeys() const;
     void takeKeyboard();
     Id pieceUnder(const QPointF& pixel);
     void paintOverlay(QPainter& painter);
 
     Stage stage_;
     bool stale_ = true;
-    bool opening_ = true; ///< until the user moves the camera, it stays fitted to the creatures at home
+    ViewCamera camera_{stage_};
+    QString hint_;
     CreaturePainter creatures_;
     SteerTool steerTool_{stage_};
     EditTool editTool_{stage_};

@@ -75,7 +75,7 @@ public:
                 job.warn(say("Godot's node names cannot hold any of %1, so those are underscores", notInNodeNames));
         }
         for (const SkinnedMesh& mesh : skeleton.meshes)
-            if (mesh.image && std::ranges::count(textures_, SceneTexture(mesh)) == 0)
+            if (mesh.image && !contains(textures_, SceneTexture(mesh)))
                 textures_.emplace_back(mesh);
     }
 

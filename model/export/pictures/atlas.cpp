@@ -2,6 +2,7 @@
 
 #include "export/pictures/picture_stream.h"
 #include "export/pictures/png.h"
+#include "skin/skin.h"
 
 namespace tendril {
 namespace {
@@ -64,6 +65,27 @@ private:
 };
 
 } // namespace
+
+int estimatePageCount(const Framing& framing, const ExportSettings& settings) {
+    constexpr int samplesInAClip = 16;
+    const QRectF whole(QPointF(), framing.camera.size);
+    double pages = 0;
+    for (const Clip& clip : framing.clips) {
+        const int samples = std::min(clip.frameCount(), samplesInAClip);
+        for (int sample = 0; sample < samples; ++sample) {
+            const Box box = boundsOf(clip.frame(sample * clip.frameCount() / samples));
+            if (box.empty())
+                continue;
+            const QRectF drawn(framing.camera.toPixel(box.low), framing.camera.toPixel(box.high));
+            const QRectF ink = settings.background.alpha > 0 ? whole : drawn.normalized() & whole;
+            const auto fitting = [&settings](double side) {
+                return std::max(std::floor(settings.pageSize / (side + 2 * SheetPage::padding)), 1.0);
+            };
+            pages += clip.frameCount() / (samples * fitting(ink.width()) * fitting(ink.height()));
+        }
+    }
+    return std::max(static_cast<int>(std::ceil(pages)), 1);
+}
 
 Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, const QStringList& companions) {
     return frameJob(job).and_then(

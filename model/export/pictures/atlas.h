@@ -21,6 +21,9 @@ struct Atlas {
 /// that have its stem and one of the `companions` as their ending.
 Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, const QStringList& companions);
 
+/// Roughly how many pages the frames will fill, from the bounds of a few and without drawing any.
+int estimatePageCount(const Framing& framing, const ExportSettings& settings);
+
 /// The `sheet` format, for an export that builds on it.
 Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, QStringList companions = {});
 

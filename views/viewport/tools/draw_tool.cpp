@@ -1,7 +1,7 @@
 #include "views/viewport/tools/draw_tool.h"
 
 #include "project/art_edits.h"
-#include "project/rig_edits.h"
+#include "project/new_objects.h"
 #include "views/common/theme.h"
 #include "views/viewport/tools/handles.h"
 

@@ -21,11 +21,29 @@ struct Handle {
 /// For a creature's head, a part or a prop. The first moves it; there are none where it is not on stage.
 std::vector<Handle> rigHandles(const Stage& stage, Id id);
 
+/// For a prop as it is on stage.
+std::vector<Handle> propHandles(const Stage& stage, const Prop& prop);
+
+/// A head or an attachment as it is on stage.
+struct PlacedFigure {
+    Piece figure;
+    Anchor anchor;
+    Vec2 origin; ///< of its creature's pose
+
+    /// The box runs from -0.5 to 0.5 each way.
+    Vec2 inWorld(const Vec2& inBox) const;
+    Vec2 inBox(const Vec2& world) const;
+};
+/// For its size, its pivot and its corners.
+std::vector<Handle> figureHandles(const Stage& stage, Id id, const PlacedFigure& placed);
+
 /// For the waypoints of the routes in the take on stage.
 std::vector<Handle> routeHandles(const Stage& stage);
 
 /// To a tenth of a unit when snapping, and otherwise to a tenth of a pixel.
 double tidyLength(double length, bool snap);
 Vec2 tidyPosition(const Vec2& position, bool snap);
+/// To 15° when snapping.
+double tidyAngle(double degrees, bool snap);
 
 } // namespace tendril

@@ -38,9 +38,7 @@ void PathTool::finish() {
     const Route route = routeThrough(std::exchange(points_, {}), std::max(performer->speed, 0.1));
     Take take = takeOf(tr("Path").toStdString(), performer->id, route, route.duration());
     take.settle = windowSettle;
-    stage.session.document.editAndSelect(tr("Draw Path"),
-                                         [take](Project& project) { return std::vector{addTake(project, take)}; });
-    stage.session.playback.showTake();
+    stage.session.addAndShowTake(tr("Draw Path"), [take](Project& project) { return addTake(project, take); });
     finished_();
 }
 

@@ -4,8 +4,27 @@ namespace tendril {
 namespace {
 
 constexpr double towLength = 0.4; // units
+/// On a busy X11 desktop, a held key's repeats can arrive as plain releases and presses. This outlasts the gap.
+constexpr std::chrono::milliseconds repeatGap(40);
+
+/// The target that one of the creature's chains reaches for, if there is one.
+const Prop* reachTargetOf(const Rig& rig, Id creature) {
+    for (const Control& control : rig.controls) {
+        const Creature* owner = creatureOf(rig, control.subject);
+        const Prop* prop = withId(rig.props, control.target);
+        if (control.kind == ControlKind::Reach && owner && owner->id == creature && prop && prop->isTarget())
+            return prop;
+    }
+    return nullptr;
+}
 
 } // namespace
+
+SteerTool::SteerTool(Stage& onStage) : Tool(onStage) {
+    lettingGo_.setSingleShot(true);
+    lettingGo_.setInterval(repeatGap);
+    lettingGo_.callOnTimeout([this] { stage.session.playback.setGripping(false); });
+}
 
 Steering SteerTool::steering() const {
     const Creature* performer = stage.session.document.performer();
@@ -23,7 +42,9 @@ QString SteerTool::hint() const {
     QStringList hints{how[static_cast<int>(steering())]};
     hints << (withId(rig.props, performer) ? tr("%1 follows it").arg(toQt(withId(rig.props, performer)->name))
                                            : tr("Shift runs"));
-    if (grabControlFor(rig, performer))
+    if (const Prop* target = reachTargetOf(rig, performer); target && !stage.session.playback.isRecording())
+        hints << tr("Select %1 to move it and not the body").arg(toQt(target->name).left(16));
+    else if (grabControlFor(rig, performer))
         hints << tr("Hold E to grab, let go to throw");
     return (hints << rest).join(QStringLiteral("  ·  "));
 }
@@ -59,7 +80,7 @@ bool SteerTool::key(int key, bool down) {
     if (key == Qt::Key_Shift)
         running_ = down;
     else if (key == Qt::Key_E)
-        stage.session.playback.setGripping(down);
+        grip(down);
     else if (!driving.contains(key))
         return false;
     else if (down)
@@ -68,6 +89,15 @@ bool SteerTool::key(int key, bool down) {
         held_.erase(key);
     publish();
     return true;
+}
+
+void SteerTool::grip(bool down) {
+    if (down) {
+        lettingGo_.stop();
+        stage.session.playback.setGripping(true);
+    } else {
+        lettingGo_.start();
+    }
 }
 
 bool SteerTool::abort() {

@@ -11,10 +11,11 @@ class SteerTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SteerTool)
 
 public:
-    using Tool::Tool;
+    explicit SteerTool(Stage& onStage);
 
     QString title() const override { return tr("Steering"); }
     QString hint() const override;
+    Steering steering() const;
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;
     void release(const PointerEvent& event) override;
@@ -26,7 +27,7 @@ public:
     void publish();
 
 private:
-    Steering steering() const;
+    void grip(bool down);
     std::optional<Input> draggedHead();
 
     std::optional<QPointF> pointer_;
@@ -34,6 +35,7 @@ private:
     Vec2 tow_ = Vec2::Zero();  ///< a point dragged behind the head, which gives it a steady heading
     std::set<int> held_;
     bool running_ = false;
+    QTimer lettingGo_;
 };
 
 } // namespace tendril

@@ -1,0 +1,96 @@
+#include "project/cuttings.h"
+
+#include "project/renumbering.h"
+#include "project/take_edits.h"
+#include "rig/copies.h"
+
+namespace tendril {
+namespace {
+
+std::vector<Id> graftWith(Renumbering& numbers, Project& project, const Cutting& cutting, Id target) {
+    std::vector<Id> added;
+    for (const Creature& source : cutting.rig.creatures) {
+        if (Creature* host = creatureOf(project.rig, target); host && cutting.partsOnly) {
+            added = numbers.addParts(*host, partsUnder(source, Id::None), target == host->id ? Id::None : target);
+            continue;
+        }
+        Creature creature = source;
+        creature.parts.clear();
+        creature.id = numbers.renew(source.id);
+        creature.name = uniqueName(project.rig.creatures, source.name);
+        while (std::ranges::any_of(project.rig.creatures, [&](const Creature& other) {
+            return other.x == creature.x && other.y == creature.y;
+        }))
+            creature.y -= 3;
+        numbers.addParts(creature, partsUnder(source, Id::None), Id::None);
+        added.push_back(creature.id);
+        project.rig.creatures.push_back(std::move(creature));
+    }
+    for (Prop prop : cutting.rig.props) {
+        prop.id = numbers.renew(prop.id);
+        prop.name = uniqueName(project.rig.props, prop.name);
+        added.push_back(prop.id);
+        project.rig.props.push_back(std::move(prop));
+    }
+    return added;
+}
+
+} // namespace
+
+Cutting takeCutting(const Project& project, const std::vector<Id>& ids) {
+    Cutting cutting;
+    Creature carrier;
+    for (const Creature& creature : project.rig.creatures) {
+        if (contains(ids, creature.id))
+            cutting.rig.creatures.push_back(creature);
+        for (const Part& part : creature.parts) {
+            if (!contains(ids, part.id) || descendsFrom(creature, part, ids))
+                continue;
+            carrier.id = creature.id;
+            carrier.name = creature.name;
+            for (Part copy : partsUnder(creature, part.id)) {
+                copy.parent = copy.id == part.id ? Id::None : copy.parent;
+                copy.name = uniqueName(carrier.parts, copy.name);
+                carrier.parts.push_back(std::move(copy));
+            }
+        }
+    }
+    cutting.partsOnly = cutting.rig.creatures.empty() && !carrier.parts.empty();
+    if (cutting.partsOnly)
+        cutting.rig.creatures.push_back(std::move(carrier));
+    std::ranges::copy_if(project.rig.props, std::back_inserter(cutting.rig.props),
+                         [&ids](const Prop& prop) { return contains(ids, prop.id); });
+    for (Prop& prop : cutting.rig.props)
+        prop.parent = Id::None;
+    return cutting;
+}
+
+std::vector<Id> graft(Project& project, const Cutting& cutting, Id target) {
+    Renumbering numbers(project);
+    return graftWith(numbers, project, cutting, target);
+}
+
+std::vector<Id> duplicateObjects(Project& project, const std::vector<Id>& ids) {
+    std::vector<Id> added;
+    for (const Id id : ids) {
+        Id target = Id::None;
+        if (const Part* part = partOf(project.rig, id)) {
+            const Creature& creature = *creatureOf(project.rig, id);
+            if (descendsFrom(creature, *part, ids))
+                continue;
+            target = part->parent == Id::None ? creature.id : part->parent;
+        }
+        Renumbering numbers(project);
+        std::ranges::copy(graftWith(numbers, project, takeCutting(project, {id}), target), std::back_inserter(added));
+        if (const Prop* prop = withId(project.rig.props, id))
+            project.rig.props.back().parent = prop->parent;
+        if (const Control* control = withId(project.rig.controls, id))
+            added.push_back(numbers.addControl(project.rig, *control));
+        numbers.copyKeys(project);
+        if (const Take* take = withId(project.takes, id))
+            added.push_back(addTake(project, *take));
+    }
+    return added;
+}
+
+} // namespace tendril

@@ -1,0 +1,111 @@
+#include "project/new_objects.h"
+
+#include "project/cuttings.h"
+#include "rig/limits.h"
+#include "rig/value_text.h"
+
+#include <array>
+
+namespace tendril {
+namespace {
+
+Part newChain(const Creature& creature, const Part* parent) {
+    Part chain = defaultPart(PartKind::Chain);
+    chain.points = parent ? 10 : 22;
+    chain.spacing = 0.16;
+    chain.trailSpeed = 1200;
+    chain.smoothTime = 0.015;
+    chain.width = 0.3;
+    chain.wiggleSpeed = 5;
+    // Alternating sides, so that each new one can be seen.
+    const int siblings = static_cast<int>(std::ranges::count_if(creature.parts, [parent](const Part& part) {
+        return part.isChain() && part.parent == (parent ? parent->id : Id::None);
+    }));
+    const int fromBehind = siblings == 0 && !parent ? 0 : std::array{50, 80, 30, 105}[(siblings + 1) / 2 % 4];
+    chain.angle = siblings % 2 == 0 ? 180 + fromBehind : 180 - fromBehind;
+    chain.phase = siblings * 70 % 360;
+    return chain;
+}
+
+/// A pair, behind the body, that is long enough for the creature's stride and clear of its other legs.
+void fitLeg(Part& leg, const Creature& creature, const Part* parent) {
+    const auto pairs = static_cast<double>(std::ranges::count_if(
+        creature.parts, [&leg](const Part& part) { return part.isLeg() && part.parent == leg.parent; }));
+    leg.mirror = true;
+    leg.order = std::max((parent ? parent->order : creature.order) - 1, limits::lowestOrder);
+    leg.length = rounded(std::max(creature.stride, 0.6), 2);
+    leg.angle = creature.legView == LegView::Side ? (parent && parent->isChain() ? 270 : 270 - creature.heading) : 90;
+    if (parent && parent->isChain())
+        leg.along = rounded(std::min(0.12 + 0.22 * pairs, 1.0), 2);
+    else
+        leg.offsetX = -0.3 * pairs;
+}
+
+const Piece& firstPainted(const Creature& creature) {
+    const auto part = std::ranges::find_if_not(creature.parts, &Part::isSocket);
+    return part == creature.parts.end() ? static_cast<const Piece&>(creature) : *part;
+}
+
+void paintLike(Piece& piece, const Piece& model) {
+    piece.gradient = model.gradient;
+    piece.shading = model.shading;
+    piece.outlineWidth = model.outlineWidth;
+    piece.outlineColor = model.outlineColor;
+}
+
+} // namespace
+
+Id addCreature(Project& project) {
+    Creature creature;
+    creature.name = "Creature";
+    creature.gradient.stops.resize(1);
+    creature.width = 0.7;
+    creature.eyes = 2;
+    creature.shading = 0.5;
+    creature.teleportDistance = 3;
+    Cutting cutting;
+    cutting.rig.creatures = {creature};
+    const Id id = graft(project, cutting, Id::None).front();
+    partOf(project.rig, addPart(project, id, PartKind::Chain))->gradient = Piece().gradient;
+    return id;
+}
+
+Id addPart(Project& project, Id parent, PartKind kind) {
+    Creature& creature = *creatureOf(project.rig, parent);
+    const Part* parentPart = withId(creature.parts, parent);
+    Part part = kind == PartKind::Chain ? newChain(creature, parentPart) : defaultPart(kind);
+    if (!part.isSocket())
+        paintLike(part, parentPart ? *parentPart : firstPainted(creature));
+    part.id = project.freeId();
+    part.name =
+        uniqueName(creature.parts, std::array{"Tentacle", "Attachment", "Socket", "Leg"}[static_cast<int>(kind)]);
+    part.parent = parentPart ? parent : Id::None;
+    part.along = parentPart && parentPart->hasPoints() ? (part.isSocket() || parentPart->isLeg() ? 1 : 0.5) : 0;
+    if (part.isLeg())
+        fitLeg(part, creature, parentPart);
+    if (kind == PartKind::Attachment) {
+        part.order = std::min((parentPart ? parentPart->order : creature.order) + 1, limits::highestOrder);
+        part.tint = {255, 225, 170};
+    }
+    creature.parts.push_back(part);
+    return part.id;
+}
+
+Id addProp(Project& project, PropShape shape, const Vec2& position) {
+    Prop prop;
+    prop.id = project.freeId();
+    prop.shape = shape;
+    prop.name =
+        uniqueName(project.rig.props, std::array{"Circle", "Capsule", "Floor", "Target"}[static_cast<int>(shape)]);
+    prop.x = rounded(position.x(), 1);
+    prop.y = rounded(position.y(), 1);
+    if (shape != PropShape::Circle)
+        prop.radius = 0.4;
+    prop.exported = !prop.isTarget();
+    if (shape == PropShape::Floor)
+        prop.length = 30;
+    project.rig.props.push_back(prop);
+    return prop.id;
+}
+
+} // namespace tendril

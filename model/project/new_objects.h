@@ -1,0 +1,14 @@
+#pragma once
+
+#include "project/project.h"
+
+/// New creatures, parts and props, made to look right beside those that there are. Each function returns the id.
+namespace tendril {
+
+/// A plain creature with one tentacle, beside the others.
+Id addCreature(Project& project);
+/// `parent` is a creature or one of its parts.
+Id addPart(Project& project, Id parent, PartKind kind);
+Id addProp(Project& project, PropShape shape, const Vec2& position);
+
+} // namespace tendril

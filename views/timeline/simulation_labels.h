@@ -1,0 +1,15 @@
+#pragma once
+
+#include "document/session.h"
+
+class QLabel;
+
+/// Labels that say what the simulation of the current take has found, and keep themselves up to date.
+namespace tendril {
+
+/// How well a loop closes; empty for any other take.
+QLabel* makeSeamLabel(Session& session);
+/// Hidden while there are none.
+QLabel* makeWarningsLabel(Session& session);
+
+} // namespace tendril

@@ -1,0 +1,77 @@
+#include "skin/figure.h"
+#include "views/viewport/tools/subject.h"
+
+namespace tendril {
+namespace {
+
+Handle sizeHandle(const Subject& subject, const PlacedFigure& placed, const Vec2& corner) {
+    return {Handle::Size, placed.inWorld(corner), QObject::tr("Resize it"),
+            [subject, placed, corner, start = subject.pair("length", "width")](const Vec2& world, bool snap) {
+                const Vec2 pivot(placed.figure.pivotX, placed.figure.pivotY);
+                const bool keepsShape = static_cast<bool>(placed.figure.image);
+                Vec2 factor = (placed.inBox(world) - pivot).cwiseQuotient(corner - pivot).cwiseMax(0.01);
+                if (keepsShape)
+                    factor.setConstant(factor.mean());
+                const Vec2 resized = tidyPosition(start.cwiseProduct(factor), snap && !keepsShape);
+                return subject.set({{"length", resized.x()}, {"width", resized.y()}});
+            }};
+}
+
+Handle pivotHandle(const Subject& subject, const PlacedFigure& placed, const Vec2& grip) {
+    return {Handle::Pivot, placed.inWorld(grip), QObject::tr("Slide the picture over its pivot"),
+            [subject, placed, grip](const Vec2& world, bool snap) {
+                const Vec2 pivot(placed.figure.pivotX, placed.figure.pivotY);
+                const Vec2 moved = tidyPosition(pivot + grip - placed.inBox(world), snap);
+                return subject.set({{"pivotX", moved.x()}, {"pivotY", moved.y()}});
+            }};
+}
+
+void addCornerHandles(std::vector<Handle>& handles, const Subject& subject, const PlacedFigure& placed) {
+    const Polygon& polygon = placed.figure.polygon;
+    const auto mover = [&](const Polygon& corners, int index) -> Drag {
+        return [subject, placed, corners, index](const Vec2& world, bool snap) {
+            Polygon changed = corners;
+            changed[index] = tidyPosition(placed.inBox(world), snap).cwiseMax(-0.5).cwiseMin(0.5);
+            return subject.set({{"polygon", changed}});
+        };
+    };
+    for (int index = 0; index < countOf(polygon); ++index) {
+        handles.push_back(
+            {Handle::PathKey, placed.inWorld(polygon[index]), QObject::tr("Move the corner"), mover(polygon, index)});
+        Polygon shrunk = polygon;
+        shrunk.erase(shrunk.begin() + index);
+        if (shrunk.size() >= 3)
+            handles.back().removal = subject.set({{"polygon", shrunk}});
+        Polygon grown = polygon;
+        grown.insert(grown.begin() + index + 1, (polygon[index] + polygon[(index + 1) % polygon.size()]) / 2);
+        handles.push_back(
+            {Handle::Small, placed.inWorld(grown[index + 1]), QObject::tr("Add a corner"), mover(grown, index + 1)});
+    }
+}
+
+} // namespace
+
+Vec2 PlacedFigure::inWorld(const Vec2& inBox) const {
+    return origin + anchor.place(fromFigureBox(figure, inBox)).cast<double>();
+}
+
+Vec2 PlacedFigure::inBox(const Vec2& world) const {
+    const Vec2 size = Vec2(figure.length, figure.width).cwiseMax(1e-6);
+    return anchor.localOf((world - origin).cast<float>()).cast<double>().cwiseQuotient(size) +
+           Vec2(figure.pivotX, figure.pivotY);
+}
+
+std::vector<Handle> figureHandles(const Stage& stage, Id id, const PlacedFigure& placed) {
+    const Subject subject(stage, id);
+    const Piece& figure = placed.figure;
+    // The front left corner, unless the pivot is too near it to measure a drag by.
+    const Vec2 corner(figure.pivotX > 0.35 ? -0.5 : 0.5, figure.pivotY > 0.35 ? -0.5 : 0.5);
+    std::vector<Handle> handles{sizeHandle(subject, placed, corner), pivotHandle(subject, placed, {-corner.x(), 0})};
+    // On a small figure, corners would bury the other handles.
+    const bool hasRoom = std::max(figure.length, figure.width) * stage.camera.pixelsPerUnit > 70;
+    if (!figure.image && figure.shape == FigureShape::Polygon && hasRoom)
+        addCornerHandles(handles, subject, placed);
+    return handles;
+}
+
+} // namespace tendril

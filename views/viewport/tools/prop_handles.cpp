@@ -1,0 +1,57 @@
+#include "motion/tick.h"
+#include "views/viewport/tools/subject.h"
+
+namespace tendril {
+namespace {
+
+/// The directions that the prop's position and angle are measured in.
+Anchor parentFrame(const Stage& stage, const Prop& prop) {
+    Anchor parent;
+    if (const PosedCreature* creature = stage.creatureHolding(prop.parent)) {
+        const Site site = siteOf(*creature->body, creature->pose, stage.limbOf(*creature, prop.parent));
+        parent = {Vec2f::Zero(), site.forward.cast<float>(), Vec2f::Ones(), static_cast<float>(site.side)};
+    } else if (const Prop* carrier = withId(stage.frame.props, prop.parent)) {
+        parent.forward = direction(carrier->angle).cast<float>();
+    }
+    return parent;
+}
+
+Handle propMover(const Stage& stage, const Prop& prop) {
+    const Subject subject(stage, prop.id);
+    const Take* take = stage.session.playback.shownTake();
+    if (take && withId(take->tracks, prop.id))
+        return {Handle::Move, prop.position(), QObject::tr("Offset the path"),
+                subject.mover("shiftX", "shiftY", prop.position())};
+    return {Handle::Move, prop.position(), QObject::tr("Move the prop"),
+            subject.mover("x", "y", prop.position(), parentFrame(stage, prop))};
+}
+
+} // namespace
+
+std::vector<Handle> propHandles(const Stage& stage, const Prop& prop) {
+    const Subject subject(stage, prop.id);
+    const Vec2 centre = prop.position();
+    const Vec2 axis = direction(prop.angle);
+    const bool isFloor = prop.shape == PropShape::Floor;
+    std::vector<Handle> handles{propMover(stage, prop)};
+    if (prop.isTarget())
+        return handles;
+    if (!isFloor)
+        handles.push_back({Handle::Size, centre + leftOf(axis) * prop.radius, QObject::tr("Set the radius"),
+                           [subject, centre](const Vec2& world, bool snap) {
+                               return subject.set({{"radius", tidyLength((world - centre).norm(), snap)}});
+                           }});
+    if (prop.shape != PropShape::Circle)
+        handles.push_back({Handle::Turn, centre + axis * (isFloor ? 2 : prop.length / 2), QObject::tr("Turn the prop"),
+                           [subject, centre, isFloor, length = prop.length,
+                            parent = parentFrame(stage, prop)](const Vec2& world, bool snap) {
+                               const Vec2 local = parent.unturn((world - centre).cast<float>()).cast<double>();
+                               return subject.set(
+                                   {{"angle", tidyAngle(degreesOf(local), snap)},
+                                    {"length", isFloor ? length : tidyLength(2 * (world - centre).norm(), snap)}});
+                           },
+                           centre});
+    return handles;
+}
+
+} // namespace tendril

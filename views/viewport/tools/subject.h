@@ -1,0 +1,37 @@
+#pragma once
+
+#include "project/objects.h"
+#include "views/viewport/tools/handles.h"
+
+namespace tendril {
+
+/// An object's values as they are when a drag begins, and the way to change them.
+class Subject {
+public:
+    Subject(const Stage& stage, Id id) : session_(&stage.session), id_(id) {}
+
+    double number(const char* key) const { return std::get<double>(session_->keying.value(id_, key)); }
+    Vec2 pair(const char* xKey, const char* yKey) const { return {number(xKey), number(yKey)}; }
+
+    Change set(const std::vector<std::pair<const char*, Value>>& values) const {
+        std::vector<Assignment> assignments;
+        for (const auto& [key, value] : values)
+            if (const PropertyInfo* property = findProperty(session_->project(), id_, key))
+                assignments.push_back({id_, key, property->withinRange(value)});
+        return session_->keying.assign(assignments);
+    }
+
+    /// Moves a pair of properties as far as the drag goes from `grabbed`, measured in `frame`.
+    Drag mover(const char* xKey, const char* yKey, const Vec2& grabbed, const Anchor& frame = {}) const {
+        return [*this, xKey, yKey, grabbed, frame, start = pair(xKey, yKey)](const Vec2& world, bool snap) {
+            const Vec2 moved = tidyPosition(start + frame.unturn((world - grabbed).cast<float>()).cast<double>(), snap);
+            return set({{xKey, moved.x()}, {yKey, moved.y()}});
+        };
+    }
+
+private:
+    Session* session_;
+    Id id_;
+};
+
+} // namespace tendril

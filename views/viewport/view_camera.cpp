@@ -1,0 +1,101 @@
+#include "views/viewport/view_camera.h"
+
+#include "skin/skin.h"
+
+namespace tendril {
+namespace {
+
+double allowedZoom(double pixelsPerUnit) {
+    return std::clamp(pixelsPerUnit, 0.5, 5000.0);
+}
+
+} // namespace
+
+ViewCamera::ViewCamera(Stage& stage) : stage_(stage) {
+    connect(&stage.session.document, &Document::wasReset, this, [this] {
+        aim_ = Aim::Home;
+        fitToHome();
+    });
+    connect(&stage.session.playback, &Playback::simulated, this, [this] {
+        if (aim_ == Aim::Take)
+            fitToTake();
+    });
+}
+
+void ViewCamera::resize(const QSize& size) {
+    stage_.camera.size = size;
+    if (aim_ == Aim::Home)
+        fitToHome();
+}
+
+void ViewCamera::pan(const QPointF& fromPixel, const QPointF& toPixel) {
+    stage_.camera.centre += stage_.camera.toWorld(fromPixel) - stage_.camera.toWorld(toPixel);
+    aim_ = Aim::Free;
+    Q_EMIT moved();
+}
+
+void ViewCamera::zoomBy(double factor, const QPointF& pixel) {
+    Camera& camera = stage_.camera;
+    const Vec2 under = camera.toWorld(pixel);
+    camera.pixelsPerUnit = allowedZoom(camera.pixelsPerUnit * factor);
+    camera.centre += under - camera.toWorld(pixel);
+    aim_ = Aim::Free;
+    Q_EMIT moved();
+}
+
+void ViewCamera::frameSelection() {
+    const Frame frame = stage_.session.playback.frame();
+    const Box selected = boundsOf(frame, stage_.session.document.selection());
+    aim_ = Aim::Free;
+    lookAt(selected.empty() ? boundsWithoutFloors(frame) : selected,
+           std::min(stage_.camera.size.width(), stage_.camera.size.height()) * 0.14);
+}
+
+void ViewCamera::frameTake() {
+    stage_.session.playback.showTake();
+    if (!stage_.session.playback.shownTake())
+        return;
+    aim_ = Aim::Take;
+    fitToTake();
+}
+
+void ViewCamera::followPerformer(double slack) {
+    const Creature* performer = stage_.session.document.performer();
+    const PosedCreature* posed = performer ? stage_.frame.creature(performer->id) : nullptr;
+    if (!posed)
+        return;
+    Camera& camera = stage_.camera;
+    const Vec2 room = Vec2(camera.size.width(), camera.size.height()) * slack / camera.pixelsPerUnit;
+    camera.centre = camera.centre.cwiseMax(posed->pose.origin - room).cwiseMin(posed->pose.origin + room);
+}
+
+void ViewCamera::fitToHome() {
+    LiveScene home;
+    home.load(stage_.session.project().rig);
+    // With room to swim in, and with the origin, which takes start near, in the middle.
+    Box box = boundsWithoutFloors(home.frame());
+    const double size = box.empty() ? 4 : box.size().maxCoeff();
+    box.include(Vec2::Zero(), std::max(size * 0.8, 4.0));
+    lookAt(box, 0);
+}
+
+void ViewCamera::fitToTake() {
+    Playback& playback = stage_.session.playback;
+    if (!playback.isSimulated())
+        return;
+    constexpr int glances = 200;
+    const TimeRange span = playback.player().span();
+    Box box;
+    for (int glance = 0; glance <= glances; ++glance)
+        box.include(boundsWithoutFloors(playback.player().frameAt(span.from + span.length() * glance / glances)));
+    aim_ = Aim::Free;
+    lookAt(box, 24);
+}
+
+void ViewCamera::lookAt(const Box& box, double margin) {
+    stage_.camera = Camera::fitting(box, stage_.camera.size, margin);
+    stage_.camera.pixelsPerUnit = allowedZoom(stage_.camera.pixelsPerUnit);
+    Q_EMIT moved();
+}
+
+} // namespace tendril

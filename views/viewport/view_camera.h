@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/viewport/stage.h"
+
+namespace tendril {
+
+/// Moves the stage's camera. Until the user moves it, it stays fitted to the creatures at home.
+class ViewCamera : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewCamera(Stage& stage);
+
+    void resize(const QSize& size);
+    void pan(const QPointF& fromPixel, const QPointF& toPixel);
+    void zoomBy(double factor, const QPointF& pixel);
+    /// Everything, where nothing on stage is selected.
+    void frameSelection();
+    /// The whole ground that the take on stage covers, as soon as that is known.
+    void frameTake();
+    /// For each new frame on stage. The head may stray `slack` of the view's size from its middle. It emits nothing.
+    void followPerformer(double slack);
+
+Q_SIGNALS:
+    void moved();
+
+private:
+    enum class Aim { Home, Take, Free };
+
+    void fitToHome();
+    void fitToTake();
+    void lookAt(const Box& box, double margin);
+
+    Stage& stage_;
+    Aim aim_ = Aim::Home;
+};
+
+} // namespace tendril
