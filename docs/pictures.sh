@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
-# Remakes docs/images from the built program. Needs Xvfb (xvfb-run), xdotool, openbox and ImageMagick.
+# Makes the manual's pictures in a folder, from the built program. `./dev pictures` installs what it needs, and runs it.
 set -euo pipefail
-docs=$(cd "$(dirname "$0")" && pwd)
-tendril=$docs/../build/bin/tendril
-if [[ ${1:-} != --on-display ]]; then
-    exec xvfb-run --auto-servernum --server-args '-screen 0 1440x860x24' "$0" --on-display
+tendril=$(realpath "$(dirname "$0")/../build/bin/tendril")
+images=$(realpath -m "$1")
+if [[ ${2:-} != --on-display ]]; then
+    exec xvfb-run --auto-servernum --server-args '-screen 0 1440x860x24' "$0" "$images" --on-display
 fi
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
-mkdir -p "$docs/images"
+mkdir -p "$images"
 cd "$scratch"
 
 presets=(octopus jellyfish fish dragon kraken snake centipede lizard spider)
@@ -18,13 +18,13 @@ for name in "${presets[@]}"; do
     "$tendril" export "$name.tendril" --format frames -o "$name" --from 0.6 --to 0.6 --in-place
     convert "$name/0000.png" -trim +repage "$name.png"
 done
-montage "${presets[@]/%/.png}" -background '#151820' -geometry 420x330+16+16 -tile 3x -depth 8 -strip "$docs/images/presets.png"
+montage "${presets[@]/%/.png}" -background '#151820' -geometry 420x330+16+16 -tile 3x -depth 8 -strip "$images/presets.png"
 
-"$tendril" export kraken.tendril --format gif -o "$docs/images/kraken.gif" --size 480x452 --fps 20 --background '#151820'
+"$tendril" export kraken.tendril --format gif -o "$images/kraken.gif" --size 480x452 --fps 20 --background '#151820'
 
 openbox &
 sleep 1
 "$tendril" dragon.tendril &
 sleep 3
 xdotool key period sleep 0.3 key --repeat 17 period key f sleep 0.5 mousemove 90 200 click 1 sleep 0.3 mousemove 700 850 sleep 1
-import -window "$(xdotool getactivewindow)" -strip "$docs/images/editor.png"
+import -window "$(xdotool getactivewindow)" -strip "$images/editor.png"
