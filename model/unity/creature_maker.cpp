@@ -87,8 +87,8 @@ private:
 
     /// Nothing in the file says which it is; the script does, where it can be found.
     void guessMotion(Part& chain, const Tentacle& tentacle) {
-        const QByteArray code =
-            readText(source_.assets.pathOf(tentacle.script->fields["m_Script"]), 1 << 20).value_or(QByteArray());
+        const QString script = source_.assets.pathOf(tentacle.script->fields["m_Script"]);
+        const QByteArray code = script.isEmpty() ? QByteArray() : readText(script, 1 << 20).value_or(QByteArray());
         const bool hasParts =
             std::ranges::any_of(tentacle.bodyParts, [](const SceneNode* part) { return part != nullptr; });
         std::string reason = say("it has no body parts");

@@ -140,6 +140,8 @@ class MonkeyTest : public QObject {
     }
 
 private Q_SLOTS:
+    void init() { QTest::failOnWarning("QFSFileEngine::open: No file name specified"); }
+
     void undoingEverythingRestoresTheFile() {
         Editor& editor = editor_.emplace();
         QVERIFY(QDir::setCurrent(editor.folder.path()));
