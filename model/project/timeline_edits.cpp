@@ -161,10 +161,14 @@ void setEase(Take& take, const Items& items, Ease ease) {
 
 std::set<Ease> easesOf(const Take& take, const Items& items) {
     std::set<Ease> eases;
-    for (const KeyTrack& keys : take.keys)
+    for (const KeyTrack& keys : take.keys) {
+        const Row row = rowOf(keys);
+        if (!items.contains(row))
+            continue;
         for (const Key& key : keys.keys)
-            if (holdsItem(items, rowOf(keys), key.time))
+            if (holdsItem(items, row, key.time))
                 eases.insert(key.ease);
+    }
     return eases;
 }
 

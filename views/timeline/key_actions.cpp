@@ -27,19 +27,23 @@ KeyActions::KeyActions(TimelineState& state) : state_(state) {
            makeAction(this, {"copyKeys", tr("Copy Keys")}, [this] { state_.copySelected(); }),
            makeAction(this, {"pasteKeys", tr("Paste at the Playhead")}, [this] { state_.paste(); }),
            makeAction(this, {"deleteKeys", tr("Delete Keys")}, [this] { state_.removeSelected(); })};
+    connect(&state_, &TimelineState::changed, this, &KeyActions::tickEase);
+    tickEase();
 }
 
 QAction* KeyActions::easeAction(const char* name, const QString& text, Ease ease) {
     QAction* action = makeToggle(this, {name, text}, false, [this, ease](bool) { state_.setEaseOfSelected(ease); });
-    const auto refresh = [this, action, ease] {
-        const Take* take = state_.session.document.currentTake();
-        const std::set<Ease> eases = take ? easesOf(*take, state_.selected()) : std::set<Ease>();
-        action->setEnabled(!eases.empty());
-        action->setChecked(eases == std::set{ease});
-    };
-    connect(&state_, &TimelineState::changed, action, refresh);
-    refresh();
+    eases_[ease] = action;
     return action;
+}
+
+void KeyActions::tickEase() {
+    const Take* take = state_.session.document.currentTake();
+    const std::set<Ease> selected = take ? easesOf(*take, state_.selected()) : std::set<Ease>();
+    for (const auto& [ease, action] : eases_) {
+        action->setEnabled(!selected.empty());
+        action->setChecked(selected == std::set{ease});
+    }
 }
 
 } // namespace tendril

@@ -20,8 +20,10 @@ Q_SIGNALS:
 
 private:
     QAction* easeAction(const char* name, const QString& text, Ease ease);
+    void tickEase();
 
     TimelineState& state_;
+    std::map<Ease, QAction*> eases_;
 };
 
 } // namespace tendril
