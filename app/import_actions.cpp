@@ -75,8 +75,7 @@ void ImportActions::importPath(const QString& file, double frameRate) {
     } else {
         Take made = takeOf(QFileInfo(file).completeBaseName().left(50).toStdString(), performer->id,
                            recordingOf(*table, *performer), table->samples.back().time);
-        made.settle = windowSettle;
-        session_.addAndShowTake(tr("New Take"), [made](Project& project) { return addTake(project, made); });
+        session_.addFreshTake(tr("New Take"), std::move(made));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "io/files.h"
 #include "project/art_edits.h"
 #include "project/objects.h"
+#include "project/take_edits.h"
 
 namespace tendril {
 
@@ -26,6 +27,11 @@ void Session::toggleHidden(const std::vector<Id>& ids) {
 void Session::addAndShowTake(const QString& label, const std::function<Id(Project&)>& make) {
     document.editAndSelect(label, [make](Project& changed) { return std::vector{make(changed)}; });
     playback.showTake();
+}
+
+void Session::addFreshTake(const QString& label, Take take) {
+    take.settle = windowSettle;
+    addAndShowTake(label, [take](Project& changed) { return addTake(changed, take); });
 }
 
 } // namespace tendril

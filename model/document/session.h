@@ -24,6 +24,8 @@ struct Session {
     void toggleHidden(const std::vector<Id>& ids);
     /// Makes a take in one undo step, selects it and puts it on stage.
     void addAndShowTake(const QString& label, const std::function<Id(Project&)>& make);
+    /// The same, for one that comes from no other take. Its chains are given time to settle before it starts.
+    void addFreshTake(const QString& label, Take take);
 };
 
 } // namespace tendril

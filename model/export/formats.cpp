@@ -35,7 +35,7 @@ Result<const Format*> findFormat(const std::string& name) {
 
 ExportSettings readBy(const Format& format, ExportSettings settings) {
     for (const Property<ExportSettings>& property : tableOf(settings))
-        if (!format.reads(property))
+        if (!format.reads(property.group))
             property.set(settings, property.defaultValue);
     return settings;
 }

@@ -12,7 +12,7 @@ struct Format {
     std::vector<std::string> settingGroups; ///< the groups of the settings' table that it reads
     Result<> (*write)(ExportJob&);
 
-    bool reads(const PropertyInfo& setting) const { return contains(settingGroups, setting.group); }
+    bool reads(const std::string& group) const { return contains(settingGroups, group); }
 };
 
 const std::vector<Format>& formats();

@@ -34,7 +34,7 @@ void Helm::turnToward(const Creature& creature, const Vec2& way, double seconds)
 
 void Helm::steer(const Creature& creature, Steering steering, const Input& input, bool hasHeading, double seconds) {
     head.running = input.running;
-    const double topSpeed = creature.speed * (input.running ? creature.runMultiplier : 1);
+    const double topSpeed = creature.topSpeed(input.running);
     const Vec2 toInput = input.position - head.position;
     switch (steering) {
     case Steering::Pointer:

@@ -27,7 +27,7 @@ void moveAmong(std::vector<Object>& objects, const std::vector<Id>& ids, int way
 int timesOn(const Creature& creature, Id id) {
     int times = 1;
     for (const Part* part = withId(creature.parts, id); part; part = withId(creature.parts, part->parent))
-        times *= part->copies * (part->mirror ? 2 : 1);
+        times *= part->copyCount();
     return times;
 }
 

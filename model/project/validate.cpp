@@ -51,7 +51,7 @@ void countCopies(const Creature& creature, double& limbs, double& points) {
     const std::vector<const Part*> rooted = subtreeOf(creature, Id::None);
     std::map<Id, double> counts{{Id::None, 1}};
     for (const Part* part : rooted) {
-        const double count = counts[part->id] = counts[part->parent] * part->copies * (part->mirror ? 2 : 1);
+        const double count = counts[part->id] = counts[part->parent] * part->copyCount();
         limbs += count;
         points += count * part->pointCount();
         const std::string name = creature.name + '/' + part->name;

@@ -97,6 +97,8 @@ struct Part : Piece {
         }
         return false;
     }
+    /// On each copy of its parent, mirror images included.
+    int copyCount() const { return copies * (mirror ? 2 : 1); }
     bool isChain() const { return kind == PartKind::Chain; }
     bool isSocket() const { return kind == PartKind::Socket; }
     bool isLeg() const { return kind == PartKind::Leg; }

@@ -50,6 +50,11 @@ struct Creature : Piece {
     bool showHead = true;
 
     bool hasLegs() const { return std::ranges::any_of(parts, &Part::isLeg); }
+    double topSpeed(bool running) const { return speed * (running ? runMultiplier : 1); }
+    /// How long one cycle of its legs takes at top speed, in seconds; 0 if it cannot move.
+    double cycle(bool running) const {
+        return topSpeed(running) > 0 ? (running ? runStride : stride) / topSpeed(running) : 0;
+    }
     bool operator==(const Creature&) const = default;
 };
 

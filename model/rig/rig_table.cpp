@@ -97,19 +97,16 @@ void addPlace(PropertyTable<Creature>& table) {
 }
 
 /// A stride, as the time that it takes at a speed. It is not saved, because the stride is.
-Property<Creature>& addCycle(PropertyTable<Creature>& table, double Creature::* stride,
-                             double (*speedOf)(const Creature&), const char* key, const char* label,
+Property<Creature>& addCycle(PropertyTable<Creature>& table, bool running, const char* key, const char* label,
                              const char* tooltip) {
-    const auto get = [=](const Creature& walker) {
-        return Value(speedOf(walker) > 0 ? walker.*stride / speedOf(walker) : 0.0);
-    };
-    const auto set = [=](Creature& walker, const Value& seconds) {
-        walker.*stride = std::get<double>(seconds) * speedOf(walker);
+    const auto get = [running](const Creature& walker) { return Value(walker.cycle(running)); };
+    const auto set = [running](Creature& walker, const Value& seconds) {
+        (running ? walker.runStride : walker.stride) = std::get<double>(seconds) * walker.topSpeed(running);
     };
     Property<Creature>& cycle = table.add(get, set, key, label, tooltip);
     cycle.saved = false;
-    return cycle.range(0.01, 100, "s").slider(0.1, 2).unkeyable().when([speedOf](const Creature& walker) {
-        return walker.hasLegs() && speedOf(walker) > 0;
+    return cycle.range(0.01, 100, "s").slider(0.1, 2).unkeyable().when([running](const Creature& walker) {
+        return walker.hasLegs() && walker.topSpeed(running) > 0;
     });
 }
 
@@ -135,9 +132,8 @@ void addGait(PropertyTable<Creature>& table) {
         .slider(0.2, 4)
         .when(walks)
         .basic();
-    addCycle(
-        table, &Creature::stride, [](const Creature& walker) { return walker.speed; }, "cycle", "Cycle",
-        "How long one cycle of the legs takes at full speed. Changing it changes the stride.")
+    addCycle(table, /*running=*/false, "cycle", "Cycle",
+             "How long one cycle of the legs takes at full speed. Changing it changes the stride.")
         .basic();
     table
         .add(&Creature::stanceShare, "stanceShare", "Stance",
@@ -168,9 +164,8 @@ void addGait(PropertyTable<Creature>& table) {
         .range(0.01, 1000, "u")
         .slider(0.2, 6)
         .when(walks);
-    addCycle(
-        table, &Creature::runStride, [](const Creature& walker) { return walker.speed * walker.runMultiplier; },
-        "runCycle", "Cycle running", "The cycle while Shift is held. Changing it changes the running stride.");
+    addCycle(table, /*running=*/true, "runCycle", "Cycle running",
+             "The cycle while Shift is held. Changing it changes the running stride.");
     table.add(&Creature::runStanceShare, "runStanceShare", "Stance running", "The stance share while Shift is held.")
         .range(0.1, 0.9)
         .when(walks);

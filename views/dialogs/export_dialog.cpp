@@ -211,7 +211,7 @@ void ExportDialog::start() {
 std::vector<const PropertyInfo*> ExportDialog::properties() const {
     std::vector<const PropertyInfo*> used;
     for (const PropertyInfo& property : tableOf(settings_))
-        if (format().reads(property))
+        if (format().reads(property.group))
             used.push_back(&property);
     return used;
 }

@@ -45,12 +45,12 @@ ExportPreview::makePrepared(const Project& project, const ExportSettings& settin
         if (const int events = countOf(clip.markers()); events > 0)
             lines.back() += tr(", events: %1").arg(events);
     }
-    const std::vector<std::string>& groups = (*findFormat(settings.format))->settingGroups;
-    if (contains(groups, "Picture"))
+    const Format& format = **findFormat(settings.format);
+    if (format.reads("Picture"))
         lines.append(tr("Each picture is %1 × %2 pixels; the cross is the pivot.")
                          .arg(framing->camera.size.width())
                          .arg(framing->camera.size.height()));
-    if (const int pages = contains(groups, "Sheet") ? estimatePageCount(*framing, settings) : 0; pages > 1)
+    if (const int pages = format.reads("Sheet") ? estimatePageCount(*framing, settings) : 0; pages > 1)
         lines.append(tr("The sheet needs about %1 pages. A lower scale or frame rate needs fewer.").arg(pages));
     for (const std::string& warning : framing->warnings)
         lines.append(tr("Warning: %1.").arg(toQt(warning)));

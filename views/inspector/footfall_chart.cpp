@@ -43,8 +43,8 @@ void FootfallChart::refresh() {
 void FootfallChart::paintGait(QPainter& painter, const QRectF& area, double running) const {
     const Creature& head = body_.head;
     const Pace pace{head, running};
-    const double speed = head.speed * (running > 0 ? head.runMultiplier : 1);
-    const QString cycle = speed > 0 ? QString::number(pace.stride() / speed, 'f', 2) : QStringLiteral("–");
+    const double seconds = head.cycle(running > 0);
+    const QString cycle = seconds > 0 ? QString::number(seconds, 'f', 2) : QStringLiteral("–");
     painter.setPen(overstrides_ ? theme::key : theme::dim);
     painter.drawText(area, Qt::AlignTop,
                      (running > 0 ? tr("Run: %1 s") : tr("Walk: %1 s")).arg(cycle) +

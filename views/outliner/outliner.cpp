@@ -47,7 +47,7 @@ void Outliner::refresh() {
     for (const Creature& creature : session_.project().rig.creatures) {
         add(creature, Id::None, "creature", {});
         for (const Part* part : subtreeOf(creature, Id::None)) {
-            const int count = part->copies * (part->mirror ? 2 : 1);
+            const int count = part->copyCount();
             add(*part, part->parent == Id::None ? creature.id : part->parent, kindName(part->kind),
                 count > 1 ? QStringLiteral("×%1").arg(count) : QString());
         }

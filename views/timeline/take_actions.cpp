@@ -62,8 +62,7 @@ void TakeActions::askForTake(const QString& name, double cycle, const TakeMaker&
             return;
         Take made = make(*session_.document.performer(), seconds);
         made.name = name.toStdString();
-        made.settle = windowSettle;
-        session_.addAndShowTake(tr("New Take"), [made](Project& project) { return addTake(project, made); });
+        session_.addFreshTake(tr("New Take"), std::move(made));
     });
 }
 
@@ -71,9 +70,7 @@ void TakeActions::makeMaking() {
     making = {makeAction(this, {"newLine", tr("Straight &Line…"), tr("The creature goes straight ahead at its speed")},
                          [this] {
                              const Creature& walker = *session_.document.performer();
-                             askForTake(tr("Line"),
-                                        walker.hasLegs() && walker.speed > 0 ? walker.stride / walker.speed : 0,
-                                        lineTake);
+                             askForTake(tr("Line"), walker.hasLegs() ? walker.cycle(/*running=*/false) : 0, lineTake);
                          }),
               makeAction(this, {"newHover", tr("&Hover…"), tr("The creature bobs gently where it is")},
                          [this] { askForTake(tr("Hover"), 0, hoverTake); }),

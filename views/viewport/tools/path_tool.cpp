@@ -36,9 +36,8 @@ void PathTool::finish() {
     if (points_.size() < 2 || !performer)
         return;
     const Route route = routeThrough(std::exchange(points_, {}), std::max(performer->speed, 0.1));
-    Take take = takeOf(tr("Path").toStdString(), performer->id, route, route.duration());
-    take.settle = windowSettle;
-    stage.session.addAndShowTake(tr("Draw Path"), [take](Project& project) { return addTake(project, take); });
+    stage.session.addFreshTake(tr("Draw Path"),
+                               takeOf(tr("Path").toStdString(), performer->id, route, route.duration()));
     finished_();
 }
 
