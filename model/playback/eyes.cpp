@@ -3,15 +3,8 @@
 namespace tendril {
 namespace {
 
-constexpr double blinkSeconds = 0.22;
-
-/// From 0 to 1 and back. It comes late in each wait, so that a take opens with open eyes.
 double blinkOf(const Figure& figure, double seconds, double cycle) {
-    if (figure.eyes == 0 || figure.blinkEvery == 0 || (cycle > 0 && cycle < figure.blinkEvery / 2))
-        return 0;
-    const double wait = cycle > 0 ? cycle / std::round(cycle / figure.blinkEvery) : figure.blinkEvery;
-    const double away = std::abs(seconds / wait - std::floor(seconds / wait) - 0.7) * wait;
-    return smoothStep(1.3 - 2.6 * away / blinkSeconds);
+    return figure.eyes == 0 ? 0 : figure.blinkAt(seconds, cycle);
 }
 
 template <typename AnyRig, typename Visitor>
@@ -42,14 +35,8 @@ void scaleEyes(Rig& keyed, const Rig& unkeyed) {
     forEachFigure(unkeyed, [&](const Figure& figure) { sizes.emplace_back(figure.length, figure.width); });
     auto size = sizes.begin();
     forEachFigure(keyed, [&](Figure& figure) {
-        const Vec2 before = *size++;
-        if (before.minCoeff() <= 0)
-            return;
-        const Vec2 scale = Vec2(figure.length, figure.width).cwiseQuotient(before);
-        figure.eyeSize *= std::sqrt(scale.prod());
-        figure.eyeForward *= scale.x();
-        figure.eyeSpacing *= scale.y();
-        figure.eyeSideways *= scale.y();
+        if (const Vec2 before = *size++; before.minCoeff() > 0)
+            figure.resizeEyes({figure.length / before.x(), figure.width / before.y()});
     });
 }
 

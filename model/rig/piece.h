@@ -6,6 +6,7 @@
 #include "rig/image.h"
 #include "rig/skin.h"
 #include "runtime/kinds.h"
+#include "runtime/mesh/eyes.h"
 #include "runtime/parameter_blocks.h"
 
 #include <string>
@@ -57,19 +58,12 @@ struct Appearance : runtime::SizeParameters {
 };
 
 /// The flat shape of a head or an attachment.
-struct Figure : Appearance, runtime::PulseParameters {
+struct Figure : Appearance, runtime::PulseParameters, runtime::EyeParameters {
     FigureShape shape = FigureShape::Ellipse;
     double pivotX = 0;
     double pivotY = 0;
     Polygon polygon{{0.5, 0}, {-0.5, 0.5}, {-0.2, 0}, {-0.5, -0.5}};
     int eyes = 0;
-    double eyeSize = 0.2;
-    double eyeSpacing = 0.3;
-    double eyeForward = 0.12;
-    double eyeSideways = 0;
-    double pupilSize = 0.6;
-    double eyesClosed = 0;
-    double blinkEvery = 0;
     Color eyeColor;
     Color pupilColor{20, 22, 38};
 

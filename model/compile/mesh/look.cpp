@@ -28,37 +28,22 @@ Paint paintOf(const Appearance& appearance, bool onRibbon) {
 }
 
 void addFigureAndEyes(std::vector<Look>& looks, const Piece& piece, const Figure& figure, int limb, double limp) {
-    using Kind = runtime::Mount::Kind;
     looks.push_back(figureLookOf(piece, figure, limb));
-    const Vec2f centre = looks.back().figure().fromBox(Vec2::Zero());
-    const double pupil = figure.eyeSize * figure.pupilSize;
-    // An eye narrows as it closes, and its pupil spreads to become the line of its lids.
-    const double open = (1 - figure.eyesClosed) * (1 - smoothStep(limp));
-    const double lids = 1 - smoothStep(open * 2.5);
-    const auto gazeReach = static_cast<float>((figure.eyeSize - pupil) / 2 * open * (1 - lids));
-    const runtime::Vec2f shine = runtime::Vec2f{-0.17F, 0.19F} * static_cast<float>(pupil * open);
-    const auto addDisc = [&](Vec2 size, const runtime::Mount& mount, const Color& color, double outlineWidth) {
-        if (figure.eyes == 1) // it is seen from the side, so its lids meet across the figure
-            size.reverseInPlace();
-        const Paint paint{{{{0, color}}}, figure.tint, 0, outlineWidth, looks.back().paint.outlineColor};
-        looks.push_back({{piece.id, limb, looks.back().id.disc + 1},
-                         piece.name,
-                         figure.order,
-                         true,
-                         mount,
-                         paint,
-                         FigureForm{FigureShape::Ellipse, size.x(), size.y()}});
-    };
+    const runtime::Vec2f centre = toRuntime(looks.back().figure().fromBox(Vec2::Zero()));
+    const std::array colors{figure.eyeColor, figure.pupilColor, Color{255, 255, 255, 235}};
     for (int eye = 0; eye < figure.eyes; ++eye) {
-        const Vec2 fromCentre(figure.eyeForward,
-                              figure.eyeSideways + figure.eyeSpacing * (eye - (figure.eyes - 1) / 2.0));
-        const runtime::Vec2f offset = toRuntime(Vec2f(centre + fromCentre.cast<float>()));
-        addDisc(Vec2(std::max(open, 0.1), 1) * figure.eyeSize, {Kind::Eye, limb, offset}, figure.eyeColor,
-                figure.outlineWidth * 0.7);
-        addDisc({std::max(pupil * open, 0.1 * figure.eyeSize * lids), mix(pupil, figure.eyeSize, lids)},
-                {Kind::Eye, limb, offset, gazeReach}, figure.pupilColor, 0);
-        addDisc(Vec2::Constant(pupil * 0.34 * std::max(open - lids, 0.001)),
-                {Kind::Glint, limb, offset, gazeReach, shine}, {255, 255, 255, 235}, 0);
+        for (int kind = 0; auto [size, mount] : discsOf(figure, figure.eyes, eye, centre, limp)) {
+            const double outline = kind == runtime::EyeDisc::White ? figure.outlineWidth * 0.7 : 0;
+            const Paint paint{{{{0, colors[kind++]}}}, figure.tint, 0, outline, looks.back().paint.outlineColor};
+            mount.limb = limb;
+            looks.push_back({{piece.id, limb, looks.back().id.disc + 1},
+                             piece.name,
+                             figure.order,
+                             true,
+                             mount,
+                             paint,
+                             FigureForm{FigureShape::Ellipse, size.x, size.y}});
+        }
     }
 }
 

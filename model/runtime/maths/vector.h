@@ -62,9 +62,20 @@ T mix(const T& from, const T& to, Share share) {
     return from + (to - from) * share;
 }
 
+/// As std::clamp, but defined for bounds in any order, which a game's rig file may lead to.
+template <typename T>
+T clamped(T value, T low, T high) {
+    return value < low ? low : (high < value ? high : value);
+}
+
+/// Rounded toward 0. A NaN gives `low`.
+inline int wholeWithin(double value, int low, int high) {
+    return value > low ? (value < high ? static_cast<int>(value) : high) : low;
+}
+
 /// Rises from 0 to 1 as `x` does, with no slope at either end.
 inline double smoothStep(double x) {
-    const double share = std::clamp(x, 0.0, 1.0);
+    const double share = clamped(x, 0.0, 1.0);
     return share * share * (3 - 2 * share);
 }
 

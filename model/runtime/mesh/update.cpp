@@ -66,20 +66,8 @@ public:
     void placeSkin(const PoseView& pose, std::span<Rib> scratch) {
         std::ranges::fill(positions_, Vec2f{});
         std::ranges::fill(outwards_, Vec2f{});
-        for (const Carrier& carrier : submesh_.carriers) {
-            const Anchor& anchor = pose.anchorOf(carrier.limb);
-            const std::span<const Influence> influences = carrier.influences.of(mesh_.influences);
-            if (carrier.points.count == 0 || influences.empty()) {
-                for (const auto& [vertex, bone, weight, offset] : influences)
-                    positions_[vertex] += anchor.place(offset) * weight;
-                continue;
-            }
-            const std::span<Rib> ribs = scratch.first(carrier.ribs);
-            placeRibs(carrier.points.of(pose.points), carrier.isLeg != 0, anchor.forward, ribs);
-            for (const auto& [vertex, bone, weight, offset] : influences)
-                positions_[vertex] +=
-                    (ribs[bone].centre + Vec2f{offset.x, offset.y * anchor.side}.turned(ribs[bone].tangent)) * weight;
-        }
+        for (const Carrier& carrier : submesh_.carriers)
+            addCarried(carrier, mesh_.influences, pose, {1, 1}, positions_, scratch);
     }
 
     void placeOutline() {
@@ -164,6 +152,23 @@ void updateMesh(const Mesh& mesh, const PoseView& pose, const VertexBuffers& buf
         }
         update.placeOutline();
     }
+}
+
+void addCarried(const Carrier& carrier, std::span<const Influence> influences, const PoseView& pose, Vec2f scale,
+                std::span<Vec2f> positions, std::span<Rib> scratch) {
+    const Anchor& anchor = pose.anchorOf(carrier.limb);
+    influences = carrier.influences.of(influences);
+    if (carrier.points.count == 0 || influences.empty()) {
+        for (const auto& [vertex, bone, weight, offset] : influences)
+            positions[vertex] += anchor.place({offset.x * scale.x, offset.y * scale.y}) * weight;
+        return;
+    }
+    const std::span<Rib> ribs = scratch.first(carrier.ribs);
+    placeRibs(carrier.points.of(pose.points), carrier.isLeg != 0, anchor.forward, ribs);
+    scale.y *= anchor.side;
+    for (const auto& [vertex, bone, weight, offset] : influences)
+        positions[vertex] +=
+            (ribs[bone].centre + Vec2f{offset.x * scale.x, offset.y * scale.y}.turned(ribs[bone].tangent)) * weight;
 }
 
 void mitreRim(std::span<const std::int32_t> rim, float side, std::span<const Vec2f> positions,
