@@ -2,6 +2,7 @@
 
 #include "compile/carried_props.h"
 #include "compile/gait.h"
+#include "compile/islands.h"
 #include "compile/schedule.h"
 #include "compile/solids.h"
 #include "rig/step_order.h"
@@ -33,7 +34,7 @@ public:
         for (int index = 0; index < countOf(bodies); ++index)
             addCreature(rig_.creatures[index], bodies[index]);
         for (const Prop& prop : rig_.props)
-            addProp(prop, contains(steered, prop.id));
+            addProp(prop, steered);
         for (int index = 0; index < countOf(rig_.props); ++index)
             flat_.props[index].parent = firstNodeOf(rig_.props[index].parent);
         for (int index = 0; index < countOf(rig_.controls); ++index)
@@ -163,13 +164,14 @@ private:
         std::ranges::copy(linksOf(chain, chain.pose), std::back_inserter(flat_.poses));
     }
 
-    void addProp(const Prop& prop, bool isSteered) {
+    void addProp(const Prop& prop, const std::vector<Id>& steered) {
         const std::vector<runtime::GroundEdge> edges = edgesOf(prop);
         nodes_[prop.id] = {{.prop = countOf(flat_.props)}};
         flat_.props.push_back({.parameters = parameters_.add<runtime::PropParameters>(prop),
                                .shape = prop.shape,
                                .solid = prop.isSolid() ? 1 : 0,
-                               .performer = isSteered ? header().performers++ : -1,
+                               .isScenery = prop.isTarget() || isMover(rig_, prop, steered) ? 0 : 1,
+                               .performer = contains(steered, prop.id) ? header().performers++ : -1,
                                .edges = {countOf(flat_.edges), countOf(edges)}});
         std::ranges::copy(edges, std::back_inserter(flat_.edges));
     }

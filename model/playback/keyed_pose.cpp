@@ -45,8 +45,7 @@ runtime::PoseLink KeyedPose::linkAt(const KeySpan& span, int point) const {
     return mixLinks(links_[span.from][point], links_[span.to][point], span.share);
 }
 
-void KeyedPose::apply(Solver& solver, const KeyTime& when) const {
-    thread_local std::vector<runtime::PoseLink> links;
+void KeyedPose::findLinks(std::vector<runtime::PoseLink>& links, const KeyTime& when) const {
     links.resize(links_.front().size());
     const double delay = delay_.at(when);
     KeySpan now{};
@@ -59,7 +58,12 @@ void KeyedPose::apply(Solver& solver, const KeyTime& when) const {
         }
         links[point] = mixLinks(linkAt(now, point), linkAt(atStart, point), when.towardStart);
     }
-    solver.setPose(limb_, links, static_cast<float>(weight_.at(when)));
+}
+
+void KeyedPose::apply(Solver& solver, const KeyTime& when) const {
+    thread_local std::vector<runtime::PoseLink> links;
+    findLinks(links, when);
+    solver.setPose(limb_, links, static_cast<float>(weightAt(when)));
 }
 
 } // namespace tendril

@@ -11,6 +11,10 @@ public:
     /// One for each copy that has any.
     static std::vector<KeyedPose> allOf(const CompiledRig& rig, const KeyTracks& keys);
 
+    int limb() const { return limb_; }
+    double weightAt(const KeyTime& when) const { return weight_.at(when); }
+    /// Makes `links` one for each point.
+    void findLinks(std::vector<runtime::PoseLink>& links, const KeyTime& when) const;
     void apply(Solver& solver, const KeyTime& when) const;
 
 private:

@@ -11,11 +11,6 @@ namespace {
 /// A gap this small, in units, needs no spreading: it is a hundredth of a pixel.
 constexpr double closedGap = 1e-4;
 
-KeyTime loopKeyTime(const TimeRange& range, double seconds, double share) {
-    const double window = std::min(0.5 / seconds, 0.5);
-    return {mix(range.from, range.to, share), range.from, smoothStep((share - 1 + window) / window)};
-}
-
 /// The props that are taken or let go within the range.
 std::vector<Id> thrownIn(const IslandRun& run, const TimeRange& range) {
     std::vector<Id> thrown;
@@ -38,6 +33,11 @@ std::vector<double> footShares(const Pose& start, const Pose& now, const Pose& e
 }
 
 } // namespace
+
+KeyTime loopKeyTime(const TimeRange& range, double seconds, double share) {
+    const double window = std::min(0.5 / seconds, 0.5);
+    return {mix(range.from, range.to, share), range.from, smoothStep((share - 1 + window) / window)};
+}
 
 Loop::Loop(Replay& replay, double seconds, double frameRate, const std::function<bool()>& wanted) : seconds_(seconds) {
     const Take& take = replay.take();

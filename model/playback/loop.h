@@ -13,6 +13,9 @@ struct LoopReport {
     std::vector<std::string> warnings;
 };
 
+/// When keys are read, `share` of the way through a cycle of `seconds` that plays the source times of `range`.
+KeyTime loopKeyTime(const TimeRange& range, double seconds, double share);
+
 /// A take's range made into a cycle: periodic input, simulated until position and velocity repeat.
 class Loop {
 public:

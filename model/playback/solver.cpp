@@ -1,17 +1,8 @@
 #include "playback/solver.h"
 
 #include "playback/hardware.h"
-#include "runtime/maths/trigonometry.h"
 
 namespace tendril {
-namespace {
-
-/// As a flat figure that turns about its upright.
-float squashOf(float flip) {
-    return std::abs(flip) == 1 ? 1 : runtime::sine(std::abs(flip) / 4);
-}
-
-} // namespace
 
 Solver::Memory::Memory(const runtime::Rig& rig, OwnedBlock ownParameters, OwnedBlock ownState)
     : parameters(std::move(ownParameters)), state(std::move(ownState)) {
@@ -81,7 +72,7 @@ std::vector<Pose> Solver::poses() const {
                          fromRuntime(heads[index]), converted(creature.limbs.of(std::span(anchors))),
                          converted(creature.points.of(std::span(points))), std::move(feet),
                          state().creatures[index].cuts, fromRuntime(state().creatures[index].carried),
-                         squashOf(state().creatures[index].flip)});
+                         runtime::squashAt(state().creatures[index].flip)});
     }
     for (const int index : rig_->movers())
         poses.push_back({.owner = rig_->source().props[index].id,

@@ -25,7 +25,8 @@ public:
 
     void set(int parameter, double value) { memory_.instance.parameters.set(rig_->tables(), parameter, value); }
     void setPose(int limb, std::span<const runtime::PoseLink> links, float weight) {
-        memory_.instance.parameters.setPose(rig_->tables(), limb, links, weight);
+        memory_.instance.parameters.setPose(rig_->tables(), limb, links);
+        memory_.instance.parameters.setPoseWeight(limb, weight);
     }
     /// At rest where the input places it, `leadSeconds` before its oscillators reach phase 0.
     void rest(const StepInput& input, double leadSeconds);

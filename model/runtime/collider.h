@@ -44,7 +44,7 @@ constexpr float intangible = -infinite;
 /// A collider in the world.
 struct Solid {
     /// A ground is a row of capsules. Those of a closed one run clockwise, so that it is solid on their right.
-    enum class Edge { None, Open, Closed };
+    enum class Edge : std::int64_t { None, Open, Closed };
 
     Vec2 position;
     Collider<float> collider; ///< about `position`

@@ -31,10 +31,10 @@ Anchor facingAnchor(Facing facing, const HeadParameters& head, const CreatureSta
     Anchor anchor;
     double degrees = facing == Facing::Rotate ? heading : head.heading;
     if (facing == Facing::Lean)
-        degrees -= head.leanAngle * std::clamp(state.drift.x, -1.0, 1.0);
+        degrees -= head.leanAngle * clamped(state.drift.x, -1.0, 1.0);
     if (facing == Facing::Flip) {
         anchor.side = state.flip < 0 ? -1 : 1;
-        const double pitch = head.leanAngle * std::clamp(state.drift.y, -1.0, 1.0);
+        const double pitch = head.leanAngle * clamped(state.drift.y, -1.0, 1.0);
         degrees = anchor.side > 0 ? pitch : 180 - pitch;
     }
     anchor.forward = unitToward(degrees + head.shiftAngle * anchor.side);
@@ -114,8 +114,8 @@ void moveHead(const Step& step, int index) {
     const SteeringState& steered = step.state.performers[index];
     CreatureState& state = step.state.creatures[index];
     const Vec2 moved = steered.position - state.origin;
-    const auto isTeleport = [farthest = step.parameters[creature.head].teleportDistance](const Vec2& jump) {
-        return farthest > 0 && jump.dot(jump) > farthest * farthest;
+    const auto isTeleport = [&, farthest = step.parameters[creature.head].teleportDistance](const Vec2& jump) {
+        return step.input.performers[index].teleports || (farthest > 0 && jump.dot(jump) > farthest * farthest);
     };
     if (!step.resting) {
         if (!isTeleport(moved))
@@ -126,7 +126,7 @@ void moveHead(const Step& step, int index) {
     }
     const double limp = step.parameters[creature.head].limp;
     const double limpStep = step.resting ? 1 : step.seconds / limpSeconds;
-    state.effort.limp = std::clamp(limp, state.effort.limp - limpStep, state.effort.limp + limpStep);
+    state.effort.limp = clamped(limp, state.effort.limp - limpStep, state.effort.limp + limpStep);
     const Anchor before = state.head;
     const Vec2 originBefore = std::exchange(state.origin, steered.position);
     if (creature.facing == Facing::Flip)

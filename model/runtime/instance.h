@@ -17,6 +17,7 @@ struct Input {
     std::span<const SteeringInput> performers;
     std::span<const Grip> grips;    ///< one for each control, or none
     std::span<const Solid> scenery; ///< what it collides with, after its rig's own props
+    bool keepsOwnScenery = true;    ///< otherwise it passes through those of its props that are scenery
 };
 
 /// One living copy of a rig. These are all views: the caller owns the memory.
@@ -31,12 +32,14 @@ struct Instance {
     /// Of the whole of a prop, or of one edge of a ground.
     Solid solidOf(int prop, const GroundEdge* edge = nullptr) const;
 
+    bool isSolid(const Prop& prop) const { return prop.solid != 0 && (input.keepsOwnScenery || prop.isScenery == 0); }
+
     /// Calls `visit` with each solid, and with its index among the rig's props or -1.
     template <typename Visitor>
     void forEachSolid(const Visitor& visit) const {
         for (int prop = 0; prop < std::ssize(rig->props); ++prop) {
             const Prop& own = rig->props[prop];
-            for (int edge = 0; own.solid != 0 && edge < std::max(own.edges.count, 1); ++edge)
+            for (int edge = 0; isSolid(own) && edge < std::max(own.edges.count, 1); ++edge)
                 visit(solidOf(prop, own.edges.count > 0 ? &rig->edges[own.edges.first + edge] : nullptr), prop);
         }
         for (const Solid& solid : input.scenery)

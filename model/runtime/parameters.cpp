@@ -5,11 +5,6 @@
 #include <utility>
 
 namespace tendril::runtime {
-namespace {
-
-constexpr int chainNumbers = sizeof(ChainParameters) / sizeof(double);
-
-} // namespace
 
 Parameters::Parameters(const Rig& rig, Arena& arena)
     : values_(arena.take<double>(rig.parameters.size())), limbs_(arena.take<LimbTuning>(rig.limbs.size())),
@@ -29,7 +24,7 @@ void Parameters::reset(const Rig& rig) {
         retune(rig, part);
         if (part.kind != PartKind::Chain)
             continue;
-        for (int field = 0; field < chainNumbers; ++field)
+        for (int field = 0; field < numbersIn<ChainParameters>; ++field)
             copyToLanes(rig, part, part.chain.index + field);
         for (const Limb& limb : part.limbs.of(rig.limbs))
             setInLane(limb, offsetof(ChainTuning<float>, noisePhase),
@@ -53,10 +48,14 @@ void Parameters::set(const Rig& rig, int index, double value) {
         retune(rig, part);
 }
 
-void Parameters::setPose(const Rig& rig, int limb, std::span<const PoseLink> links, float weight) {
+void Parameters::setPose(const Rig& rig, int limb, std::span<const PoseLink> links) {
     std::ranges::copy(links, poses_.begin() + rig.limbs[limb].firstPoint);
-    limbs_[limb].poseWeight = weight;
     hasPoses_.front() = 1;
+}
+
+void Parameters::setPoseWeight(int limb, float weight) {
+    limbs_[limb].poseWeight = weight;
+    hasPoses_.front() |= weight > 0 ? 1 : 0;
 }
 
 void Parameters::copyToLanes(const Rig& rig, const Part& part, int index) {

@@ -41,8 +41,10 @@ public:
     /// `value` must be within its property's range.
     void set(const Rig& rig, int index, double value);
     /// `links` has one for each of the chain's points; the root's is not used.
-    void setPose(const Rig& rig, int limb, std::span<const PoseLink> links, float weight);
+    void setPose(const Rig& rig, int limb, std::span<const PoseLink> links);
+    void setPoseWeight(int limb, float weight);
 
+    double at(int index) const { return values_[index]; }
     template <typename Block>
     const Block& operator[](Ref<Block> block) const {
         return *reinterpret_cast<const Block*>(&values_[block.index]);

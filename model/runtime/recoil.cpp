@@ -79,7 +79,7 @@ private:
         addImpulse(arm, contact.outward * push);
         const Vec2f touch = arm - contact.outward * radius_;
         const Vec2f along = contact.outward.left();
-        addImpulse(touch, along * std::clamp(impulseFor(touch, along, 0), -push, push));
+        addImpulse(touch, along * clamped(impulseFor(touch, along, 0), -push, push));
         recoil_.spin /= 1 + 2 * seconds_;
     }
 

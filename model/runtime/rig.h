@@ -19,6 +19,9 @@ struct Ref {
     std::int32_t index = 0;
 };
 
+template <typename Block>
+constexpr int numbersIn = sizeof(Block) / sizeof(double);
+
 /// A head, a limb or a prop.
 struct Node {
     std::int32_t creature = -1;
@@ -192,6 +195,7 @@ struct Prop {
     Ref<PropParameters> parameters;
     PropShape shape = PropShape::Circle;
     std::int32_t solid = 0;
+    std::int32_t isScenery = 0;  ///< it is no target, and no control, parent or performer moves it
     std::int32_t performer = -1; ///< where it is steered; the creatures are the first performers
     Node parent;
     Range bindings; ///< in Rig::bindingLists
@@ -274,7 +278,7 @@ struct RigTables {
 using Rig = RigTables<TableView>;
 
 /// A view of the compiler's bytes, which must outlive it; nothing where they are cut short or of another version.
-/// It trusts the indices in them.
+/// It trusts the indices in them: game/checks.h has the checks for bytes from elsewhere.
 std::optional<Rig> openRig(std::span<const std::byte> bytes);
 
 } // namespace tendril::runtime

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/maths/points.h"
+#include "runtime/maths/trigonometry.h"
 #include "runtime/rig.h"
 #include "runtime/steering.h"
 
@@ -62,6 +63,11 @@ struct CreatureState {
     std::int32_t cuts = 0;  ///< flips and teleports so far; nothing is interpolated across one
     std::int32_t isCut = 0; ///< the last step was one
 };
+
+/// How wide a creature is at that point of a flip: as a flat figure that turns about its upright.
+inline float squashAt(float flip) {
+    return std::abs(flip) == 1 ? 1 : sine(std::abs(flip) / 4);
+}
 
 struct FootState {
     double steps = 0;     ///< that it has taken: a whole number while it is planted

@@ -10,7 +10,7 @@ constexpr double standingStill = 1e-7;
 
 double rampAxis(double axis, double key, double seconds) {
     const double start = axis * key < 0 ? 0 : axis;
-    return start + std::clamp(key - start, -3 * seconds, 3 * seconds);
+    return start + clamped(key - start, -3 * seconds, 3 * seconds);
 }
 
 void turnShare(SteeringState& state, const Vec2& way, double share) {

@@ -13,6 +13,7 @@ struct SteeringInput {
     double heading = 0;      ///< degrees
     bool hasHeading = false; ///< with direct steering; otherwise the head faces its travel
     bool running = false;
+    bool teleports = false; ///< the move is a cut, however short it is
 };
 
 /// Where steering has put a head or a target.

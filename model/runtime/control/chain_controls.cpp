@@ -31,7 +31,7 @@ Hand handOf(const Step& step, int index) {
                           0.4 * radiusAt(step, limb, segments * 9 / 10);
     const double curled =
         grab.wrap * radiansPerDegree * radius / std::max<double>(step.parameters.tuningOf(limb).length, 1e-6);
-    const int wrist = segments - static_cast<int>(std::min(std::round(curled), 0.45 * segments));
+    const int wrist = segments - wholeWithin(std::round(curled), 0, static_cast<int>(0.45 * segments));
     return {wrist, radius * state.side, smoothStep(state.curl) * grab.weight};
 }
 
@@ -62,7 +62,7 @@ void advanceGrab(const Step& step, const Binding& binding, GrabState& grab) {
     // The reach is at full strength a step before the marker, wherever between two steps that falls.
     const double nearing =
         (control.reachTime - grip.untilGrab) / std::max(control.reachTime - 1.5 * step.seconds, 1e-3);
-    const double approach = grab.holding != 0 ? 0 : (grip.holding ? 1 : std::clamp(nearing, 0.0, 1.0));
+    const double approach = grab.holding != 0 ? 0 : (grip.holding ? 1 : clamped(nearing, 0.0, 1.0));
     const double rootX =
         step.state.creatures[binding.subject.creature].origin.x + step.state.anchors[binding.subject.limb].position.x;
     if (grab.pull == 0 && grab.curl == 0) // over the top, whichever side the prop is on
@@ -157,8 +157,7 @@ private:
 
     void solveTwoBones(const ControlParameters& control, KneeSide kneeSide, std::span<double> added, const Vec2& goal) {
         const int segments = bends_.joints();
-        const int knee =
-            std::clamp(static_cast<int>(std::lround(control.knee * segments)), 1, std::max(segments - 1, 1));
+        const int knee = wholeWithin(std::round(control.knee * segments), 1, std::max(segments - 1, 1));
         const Vec2f end = (goal - bends_.root).as<float>();
         const Vec2f upper = TwoBones::ofLeg(spacing_ * static_cast<float>(segments),
                                             static_cast<double>(knee) / segments, kneeSide, root_.side)

@@ -85,7 +85,7 @@ public:
 private:
     void bend() {
         for (int joint = 0; joint < count_; ++joint) {
-            added_[joint] = std::clamp(added_[joint], -limit_ - bends_.turns[joint], limit_ - bends_.turns[joint]);
+            added_[joint] = clamped(added_[joint], -limit_ - bends_.turns[joint], limit_ - bends_.turns[joint]);
             bent_.turns[joint] = bends_.turns[joint] + added_[joint] * hand_.freedomOf(joint);
         }
         bent_.layOut(scratch_.ways, scratch_.points);

@@ -68,6 +68,8 @@ bool any(AnyMask mask) {
     } else {
 #if defined(__GNUC__) && defined(__SSE2__)
         return __builtin_ia32_movmskps(std::bit_cast<Floats4>(mask)) != 0;
+#elif defined(__wasm_simd128__)
+        return __builtin_wasm_bitmask_i32x4(mask) != 0;
 #else
         return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
 #endif

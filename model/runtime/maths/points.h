@@ -26,7 +26,7 @@ using Points = PointsOf<float>;
 /// The place `along` a chain, from 0 to 1, facing toward its root.
 inline Anchor anchorAlong(PointsOf<const float> points, const Anchor& root, double along) {
     const int last = points.count - 1;
-    const int before = std::clamp(static_cast<int>(along * last), 0, last - 1);
+    const int before = wholeWithin(along * last, 0, last - 1);
     const auto share = static_cast<float>(along * last - before);
     const auto towardRoot = [&](int point) {
         return (points[std::max(point - 1, 0)] - points[std::min(point + 1, last)]).unitOr(-root.forward);
@@ -53,7 +53,7 @@ struct TwoBones {
         const float length = end.length();
         const float distance = std::max(length, 1e-6F);
         const float along =
-            std::clamp((upper * upper - lower * lower + distance * distance) / (2 * distance), -upper, upper);
+            clamped((upper * upper - lower * lower + distance * distance) / (2 * distance), -upper, upper);
         return Vec2f{along, side * std::sqrt(upper * upper - along * along)}.turned(end.unitOr({1, 0}, length));
     }
 
@@ -63,7 +63,7 @@ struct TwoBones {
         const float square = toFoot.dot(toFoot);
         if (square >= (upper - lower) * (upper - lower) && square <= (upper + lower) * (upper + lower))
             return foot;
-        return hip + toFoot.unitOr(fallbackWay) * std::clamp(toFoot.length(), std::abs(upper - lower), upper + lower);
+        return hip + toFoot.unitOr(fallbackWay) * clamped(toFoot.length(), std::abs(upper - lower), upper + lower);
     }
 
     /// Puts the middle of three points where the bones meet.

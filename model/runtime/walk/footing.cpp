@@ -71,7 +71,7 @@ std::optional<Lie> lieOfGround(const Step& step, const Vec2& origin, const Vec2f
         return std::nullopt;
     const Vec2 mean = sum / total;
     const Vec2 spread = products / total - mean * mean.x;
-    const double slope = std::clamp(spread.y / (spread.x + 1e-6), -1.0, 1.0);
+    const double slope = clamped(spread.y / (spread.x + 1e-6), -1.0, 1.0);
     return Lie{static_cast<float>(mean.y - slope * mean.x), static_cast<float>(slope)};
 }
 
@@ -90,7 +90,7 @@ std::optional<Collider<float>> floorUnder(const Step& step, const Vec2& origin, 
 }
 
 bool hasGround(const Step& step) {
-    return !step.rig->edges.empty() ||
+    return (!step.rig->edges.empty() && step.input.keepsOwnScenery) ||
            std::ranges::any_of(step.input.scenery, [](const Solid& solid) { return solid.edge != Solid::Edge::None; });
 }
 
@@ -109,7 +109,7 @@ std::optional<Foothold> footholdNear(const Step& step, const Vec2& origin, const
         const float last = std::min(under + spare, half);
         if (first > last)
             return;
-        const Vec2f place = middle + tread.axis * std::clamp(tread.axis.dot(wanted - middle), first, last);
+        const Vec2f place = middle + tread.axis * clamped(tread.axis.dot(wanted - middle), first, last);
         // A stride keeps its length over a step, so height counts for less.
         const Vec2f miss{place.x - wanted.x, (place.y - wanted.y) * 0.4F};
         if (miss.dot(miss) < least && !isCovered(step, origin, place)) {

@@ -23,7 +23,7 @@ void advanceGait(const Step& step, int creature, const Vec2& moved) {
     const double heading = step.state.performers[creature].heading;
     const double turn = walker.facing == Facing::Rotate ? std::abs(shortestTurn(state.heading, heading)) : 0;
     state.heading = heading;
-    const double strollRate = std::clamp(0.4 * step.parameters[walker.steering].speed / gait.stride, 0.7, 2.0);
+    const double strollRate = clamped(0.4 * step.parameters[walker.steering].speed / gait.stride, 0.7, 2.0);
     const double turns =
         std::max({moved.length() / gait.strideAt(state.effort.running), std::min(turn / 150, 4 * step.seconds),
                   feetHaveSettled(step, walker) ? 0 : strollRate * step.seconds});

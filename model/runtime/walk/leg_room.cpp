@@ -6,8 +6,7 @@ namespace {
 /// From a point to a bone, squared.
 float gapTo(const Vec2f& point, const Vec2f& from, const Vec2f& to) {
     const Vec2f bone = to - from;
-    const Vec2f gap =
-        point - from - bone * std::clamp((point - from).dot(bone) / (bone.dot(bone) + 1e-12F), 0.0F, 1.0F);
+    const Vec2f gap = point - from - bone * clamped((point - from).dot(bone) / (bone.dot(bone) + 1e-12F), 0.0F, 1.0F);
     return gap.dot(gap);
 }
 

@@ -204,7 +204,7 @@ private:
         const bool lands = foot_.turnsLeft < 1e-6;
         const double share = smoothStep(foot_.swung);
         foot_.turnsLeft = lands ? 0 : foot_.turnsLeft;
-        foot_.steps = std::floor(foot_.steps) + (lands ? 1 : std::clamp(share, 1e-3, 1 - 1e-3));
+        foot_.steps = std::floor(foot_.steps) + (lands ? 1 : clamped(share, 1e-3, 1 - 1e-3));
         place_ = foothold_ ? overGround(static_cast<float>(lastShare), static_cast<float>(share))
                            : mix(foot_.liftedFrom, landing(), static_cast<float>(share));
         const float height =
@@ -218,7 +218,7 @@ private:
         const Vec2f toFoot = place_ - hip_.position;
         if (isWithin(toFoot, 1.05F * nearest()) || !isWithin(toFoot, 0.99F * length_))
             place_ = hip_.position +
-                     toFoot.unitOr(hip_.forward) * std::clamp(toFoot.length(), 1.05F * nearest(), 0.99F * length_);
+                     toFoot.unitOr(hip_.forward) * clamped(toFoot.length(), 1.05F * nearest(), 0.99F * length_);
     }
 
     const Step& step_;
