@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/game/channels.h"
+#include "runtime/game/shown_pose.h"
+
+namespace tendril::runtime::game {
+
+/// Moves the vertices of cards to a pose: in the game's units, from the first creature's origin.
+class CardPlacer {
+public:
+    CardPlacer(const LoadedRig& rig, const Memory& memory, const Channels& channels, const ShownPose& pose)
+        : rig_(rig), memory_(memory), channels_(channels), pose_(pose) {}
+
+    /// `all` has a position for every vertex of the mesh.
+    void place(const Card& card, std::span<Vec2f> all) const;
+
+private:
+    Vec2f sizeOf(const Card& card) const;
+    void placeOn(const Anchor& anchor, const Card& card, const Vec2f& scale, std::span<Vec2f> positions) const;
+    void placeRibbon(const Card& card, const PoseView& view, float widthScale, std::span<Vec2f> positions) const;
+    void placeEye(const Card& card, const Anchor& anchor, const Vec2f& centre, std::span<Vec2f> positions) const;
+
+    const LoadedRig& rig_;
+    const Memory& memory_;
+    const Channels& channels_;
+    const ShownPose& pose_;
+};
+
+} // namespace tendril::runtime::game
