@@ -23,8 +23,7 @@ Recorder::Recorder(const Rig& projectRig, const Performer& performer, const Head
     : rig_(projectRig), performer_(performer.id), into_(base ? into : RecordInto::NewTake), end_(limits::takeSeconds) {
     HeadSample head = start;
     if (into_ == RecordInto::NewTake) {
-        take_.name = "Take 1";
-        take_.settle = windowSettle;
+        take_ = settled({.name = "Take 1"});
     } else {
         take_ = *base;
         end_ = std::min(end_, (limits::takeSeconds * std::min(take_.rate, 1.0) - take_.trimStart) / take_.rate) - 1;

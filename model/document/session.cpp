@@ -81,8 +81,7 @@ void Session::addAndShowTake(const QString& label, const std::function<Id(Projec
 }
 
 void Session::addFreshTake(const QString& label, Take take) {
-    take.settle = windowSettle;
-    addAndShowTake(label, [take](Project& changed) { return addTake(changed, take); });
+    addAndShowTake(label, [take = settled(std::move(take))](Project& changed) { return addTake(changed, take); });
 }
 
 } // namespace tendril

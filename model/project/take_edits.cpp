@@ -79,6 +79,11 @@ void joinKeys(Take& joined, const Take& first, const Take& second, const Rig& ri
 
 } // namespace
 
+Take settled(Take take) {
+    take.settle = 2;
+    return take;
+}
+
 Id addTake(Project& project, Take take) {
     take.id = project.freeId();
     take.name = uniqueName(project.takes, take.name);
@@ -197,12 +202,8 @@ void setLocked(Project& project, Id id, bool locked) {
 
 Take oneShotOn(const Take& idle, double seconds) {
     // The blends are short, because a pose that is keyed within them is not met exactly.
-    return {.length = seconds,
-            .settle = windowSettle,
-            .inPlace = idle.inPlace,
-            .startFrom = idle.id,
-            .endIn = idle.id,
-            .transition = 0.2};
+    return settled(
+        {.length = seconds, .inPlace = idle.inPlace, .startFrom = idle.id, .endIn = idle.id, .transition = 0.2});
 }
 
 void putKey(Take& take, Id object, const std::string& property, double time, const Value& value, int copy) {

@@ -5,8 +5,8 @@
 /// Changes to takes. None destroys what was recorded. Times are take seconds; those that make a take return its id.
 namespace tendril {
 
-/// Seconds of settling for takes made in the window.
-constexpr double windowSettle = 2;
+/// With time for its chains to settle before it starts, as every take that is made in the window has.
+Take settled(Take take);
 
 /// Adds it under a free id and name, as the default take.
 Id addTake(Project& project, Take take);

@@ -218,8 +218,8 @@ std::array<Take, 2> loopsOf(const Creature& creature, const Anatomy& anatomy) {
 
     std::array takes{takeOf("idle", creature.id, hover, idleSeconds), takeOf("move", creature.id, travel, moveSeconds)};
     for (Take& take : takes) {
+        take = settled(take);
         take.loop = true;
-        take.settle = windowSettle;
     }
     takes.back().travel = takes.back().inPlace = !isRooted;
     return takes;
