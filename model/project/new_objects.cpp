@@ -2,12 +2,30 @@
 
 #include "project/cuttings.h"
 #include "rig/limits.h"
+#include "rig/tables.h"
 #include "rig/value_text.h"
 
 #include <array>
 
 namespace tendril {
 namespace {
+
+/// It keeps its usual size, unless that is out of proportion to the head or part that it grows from.
+void fitChain(Chain& chain, const Creature& creature, const Part* parent) {
+    const Appearance* body = parent && !parent->isSocket() ? parent->find<Appearance>() : &creature;
+    const bool isBranch = parent && parent->hasPoints();
+    const double size = isBranch ? parent->restLength() : std::sqrt(body->length * body->width);
+    if (size <= 0 || body->width <= 0) // it is not drawn, and so gives no scale
+        return;
+    const double segments = chain.points - 1;
+    const double length = isBranch ? std::clamp(chain.spacing * segments, 0.25 * size, 0.7 * size)
+                                   : std::clamp(chain.spacing * segments, 2 * size, 6 * size);
+    const double width = isBranch ? std::clamp(chain.width, 0.35 * body->width, body->width)
+                                  : std::clamp(chain.width, 0.25 * size, 0.6 * size);
+    const auto& table = tableOf(defaultPart(PartKind::Chain));
+    chain.spacing = std::get<double>(table.find("spacing")->withinRange(rounded(length / segments, 4)));
+    chain.width = std::get<double>(table.find("width")->withinRange(rounded(width, 3)));
+}
 
 Part newChain(const Creature& creature, const Part* parent) {
     Part made = defaultPart(PartKind::Chain);
@@ -18,6 +36,7 @@ Part newChain(const Creature& creature, const Part* parent) {
     chain.smoothTime = 0.015;
     chain.width = 0.3;
     chain.wiggleSpeed = 5;
+    fitChain(chain, creature, parent);
     // Alternating sides, so that each new one can be seen.
     const int siblings = static_cast<int>(std::ranges::count_if(creature.parts, [parent](const Part& part) {
         return part.isChain() && part.parent == (parent ? parent->id : Id::None);
