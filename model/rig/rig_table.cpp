@@ -17,7 +17,10 @@ void addSteering(PropertyTable<Creature>& table) {
         .oneOf({"pointer", "keys", "direct"})
         .causes(Effect::Redraw)
         .basic();
-    table.add(&Creature::speed, "speed", "Speed", "Top speed when it is not running.")
+    table
+        .add(&Creature::speed, "speed", "Top speed",
+             "How fast it goes when steered and not running. A drawn path starts at this, and then keeps its own Path "
+             "speed.")
         .range(0, 1000, "u/s")
         .slider(0, 20)
         .basic();

@@ -44,7 +44,9 @@ void addTiming(PropertyTable<Take>& table) {
     table
         .add([](const Take& take) { return Value(pathSpeed(take)); },
              [](Take& take, const Value& speed) { setPathSpeed(take, std::get<double>(speed)); }, "pathSpeed",
-             "Path speed", "Mean speed along a drawn path. Drag its keys on the timeline to vary it.")
+             "Path speed",
+             "Mean speed along this take's drawn path, whatever the creature's Top speed. Drag its keys on the "
+             "timeline to vary it.")
         .range(0.01, 1000, "u/s")
         .slider(0.1, 15)
         .when([](const Take& take) { return pathSpeed(take) > 0; })
