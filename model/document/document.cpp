@@ -69,8 +69,10 @@ void Document::show(const Project& project) {
 }
 
 bool Document::preview(const Change& change) {
-    if (held_)
+    if (locked_) {
+        Q_EMIT refused(tr("Nothing can be changed during a recording. R stops it."));
         return false;
+    }
     Project changed = committed_;
     const auto check = [&] {
         return validate(changed).and_then([&] { return change.isFromDisk ? Result<>() : checkMode(changed); });
@@ -112,10 +114,6 @@ void Document::cancel() {
 }
 
 bool Document::edit(const QString& label, const Change& change) {
-    if (held_) {
-        waiting_.emplace_back(label, change);
-        return false;
-    }
     const bool accepted = preview(change);
     if (!accepted)
         cancel();
@@ -124,26 +122,30 @@ bool Document::edit(const QString& label, const Change& change) {
 }
 
 void Document::editAndSelect(const QString& label, const std::function<Result<std::vector<Id>>(Project&)>& change) {
-    const auto made = std::make_shared<std::vector<Id>>();
-    if (edit(label, [change, made](Project& project) {
-            return change(project).map([&made](const std::vector<Id>& ids) { *made = ids; });
+    std::vector<Id> made;
+    if (edit(label, [&](Project& project) {
+            return change(project).map([&made](const std::vector<Id>& ids) { made = ids; });
         }))
-        select(*made);
+        select(made);
 }
 
 void Document::editTake(const QString& label, const std::function<void(Take&)>& change) {
-    edit(label, [change, id = currentTake_](Project& project) {
-        if (Take* take = withId(project.takes, id))
+    edit(label, [&](Project& project) {
+        if (Take* take = withId(project.takes, currentTake_))
             change(*take);
     });
 }
 
-void Document::holdEdits(bool hold) {
+void Document::setLocked(bool locked) {
     cancel();
-    held_ = hold;
-    if (!hold)
-        for (const auto& [label, change] : std::exchange(waiting_, {}))
-            edit(label, change);
+    locked_ = locked;
+    if (!locked)
+        for (const auto& task : std::exchange(waiting_, {}))
+            task();
+}
+
+void Document::whenEditable(std::function<void()> task) {
+    locked_ ? waiting_.push_back(std::move(task)) : task();
 }
 
 void Document::select(std::vector<Id> ids) {

@@ -58,7 +58,8 @@ public:
     /// Its file no longer holds any of its states.
     void markUnsaved() { undoStack_.resetClean(); }
 
-    /// One undo step. A change that refuses, or leaves the project invalid, is reported and changes nothing.
+    /// One undo step. A change that refuses, or leaves the project invalid, is reported and changes nothing. No change
+    /// is kept beyond the call that it is given to, so it may refer to its caller's locals.
     bool edit(const QString& label, const Change& change);
     /// Like edit(), and selects what `change` returns.
     void editAndSelect(const QString& label, const std::function<Result<std::vector<Id>>(Project&)>& change);
@@ -70,8 +71,10 @@ public:
     void commit(const QString& label);
     void cancel();
 
-    /// While edits are held, as they are during a recording, they wait, and are made in order afterwards.
-    void holdEdits(bool hold);
+    /// While it is locked, as it is during a recording, edits are refused.
+    void setLocked(bool locked);
+    /// Runs `task` now, or else once the lock is lifted: it must own all that it uses.
+    void whenEditable(std::function<void()> task);
 
     /// In Animate, an edit may change the current take and add others, and is refused where it would do more.
     bool isAnimating() const { return animating_; }
@@ -118,8 +121,8 @@ private:
     Id creature_ = Id::None;
     std::optional<Performer> target_;
     bool animating_ = false;
-    bool held_ = false;
-    std::vector<std::pair<QString, Change>> waiting_;
+    bool locked_ = false;
+    std::vector<std::function<void()>> waiting_;
 };
 
 } // namespace tendril

@@ -11,7 +11,7 @@ ExportRunner::ExportRunner(Document& document) : document_(document) {
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         running_ = false;
         if (watcher_.result().first && settings_)
-            remember();
+            document_.whenEditable([this, settings = *settings_] { remember(settings); });
         Q_EMIT finished(watcher_.result().first, watcher_.result().second);
     });
 }
@@ -21,8 +21,8 @@ ExportRunner::~ExportRunner() {
     watcher_.waitForFinished();
 }
 
-void ExportRunner::remember() {
-    document_.edit(tr("Export Settings"), [settings = *settings_](Project& project) {
+void ExportRunner::remember(const ExportSettings& settings) {
+    document_.edit(tr("Export Settings"), [&settings](Project& project) {
         std::erase_if(project.exports,
                       [&settings](const ExportSettings& old) { return old.output == settings.output; });
         project.exports.push_back(settings);
@@ -48,7 +48,7 @@ void ExportRunner::start(const ExportSettings& settings) {
         if (!report)
             return std::pair(false, tr("Nothing was exported: %1.").arg(toQt(report.error())));
         const QString output = QDir::toNativeSeparators(toQt(settings.output));
-        QStringList lines{report->files > 1 ? tr("Exported %1 files to %2").arg(QString::number(report->files), output)
+        QStringList lines{report->files > 1 ? tr("Exported %n files to %1", nullptr, report->files).arg(output)
                                             : tr("Exported to %1").arg(output)};
         for (const std::string& warning : report->warnings)
             lines.append(tr("Warning: %1.").arg(toQt(warning)));

@@ -29,7 +29,7 @@ Q_SIGNALS:
     void finished(bool done, const QString& message);
 
 private:
-    void remember();
+    void remember(const ExportSettings& settings);
 
     QFutureWatcher<std::pair<bool, QString>> watcher_;
     Document& document_;

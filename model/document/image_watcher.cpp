@@ -75,15 +75,14 @@ void ImageWatcher::reload(const QString& path, const Result<Artwork>& artwork) {
         Q_EMIT document_.refused(toQt(artwork.error()));
         return;
     }
-    document_.edit(tr("Reload %1").arg(QFileInfo(path).fileName()), Change::fromDisk([this, artwork](Project& project) {
-                       return reloadArtwork(project, *artwork).map([this](const std::vector<std::string>& news) {
-                           // Later, or the edit itself would clear the notice.
-                           if (!news.empty())
-                               QMetaObject::invokeMethod(
-                                   this, [this, news] { Q_EMIT document_.warned(toQt(joined(news, "\n"))); },
-                                   Qt::QueuedConnection);
-                       });
-                   }));
+    document_.whenEditable([this, name = QFileInfo(path).fileName(), read = *artwork] {
+        std::vector<std::string> news;
+        const auto change = [&](Project& project) {
+            return reloadArtwork(project, read).map([&news](const std::vector<std::string>& found) { news = found; });
+        };
+        if (document_.edit(tr("Reload %1").arg(name), Change::fromDisk(change)) && !news.empty())
+            Q_EMIT document_.warned(toQt(joined(news, "\n")));
+    });
 }
 
 void ImageWatcher::warnOfFlaws() {

@@ -189,7 +189,7 @@ void Playback::startRecording() {
         Q_EMIT document_.refused(tr("This take is locked. Unlock it, or record a new take."));
         return;
     }
-    document_.holdEdits(true);
+    document_.setLocked(true);
     recorder_.emplace(document_.project().rig, *performer, headOnStage(*performer), recordOptions.into, base);
     time_ = std::max(recorder_->time(), 0.0);
     setState(recordOptions.countdown ? Mode::Countdown : Mode::Recording, false);
@@ -209,7 +209,7 @@ void Playback::stopRecording(bool keep) {
     const Take take = recorder_->take();
     recorder_.reset();
     mode_ = Mode::Live;
-    document_.holdEdits(false);
+    document_.setLocked(false);
     if (kept) {
         document_.edit(tr("Record"), [take](Project& project) { keepRecording(project, take); });
         time_ = take.id == Id::None ? take.duration() : take.range().from;

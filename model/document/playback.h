@@ -58,11 +58,13 @@ public:
     void stepFrames(int count);
     bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
+    bool isRepeating() const { return repeating_; }
     void setRepeating(bool repeating) { repeating_ = repeating; }
 
     void startRecording();
     /// Adds the take as one undo step, or throws it away.
     void stopRecording(bool keep = true);
+    void toggleRecording() { isRecording() ? stopRecording() : startRecording(); }
     double countdownLeft() const;
     /// The take that is being recorded, once it has any input.
     std::optional<Take> takeSoFar() const {

@@ -106,15 +106,22 @@ private Q_SLOTS:
         }
     }
 
-    void editsWaitUntilRecordingStops() {
+    void anEditDuringARecordingIsRefusedUnlessItIsAskedToWait() {
         Session session;
         session.document.reset(plainProject(), {});
         session.playback.startRecording();
-        session.document.edit("Shorten", [](Project& project) { chainOf(project).points = 5; });
+        int runs = 0;
+        QString reason;
+        connect(&session.document, &Document::refused, this, [&reason](const QString& text) { reason = text; });
+        QVERIFY(!session.document.edit("Count", [&runs](Project&) { ++runs; }));
+        QVERIFY(reason.contains("during a recording"));
+        session.document.whenEditable(
+            [&session] { session.document.edit("Shorten", [](Project& project) { chainOf(project).points = 5; }); });
         QTest::qWait(50);
         QCOMPARE(countOf(session.playback.frame().creatures[0].pose.points), 30);
         session.playback.stopRecording();
         QCOMPARE(countOf(session.playback.frame().creatures[0].pose.points), 5);
+        QCOMPARE(runs, 0);
         QCOMPARE(session.document.undoStack().count(), 2);
     }
 
