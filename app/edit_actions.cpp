@@ -40,17 +40,13 @@ EditActions::EditActions(Session& session, RigActions& rigActions, Outliner& out
                      timeline.takeList().renameSelected();
                  })};
 
-    const auto refresh = [this, &session, &stack] {
-        const bool idle = !session.playback.isRecording();
-        history[0]->setEnabled(idle && stack.canUndo());
-        history[1]->setEnabled(idle && stack.canRedo());
+    const auto refresh = [this, &stack] {
+        history[0]->setEnabled(stack.canUndo());
+        history[1]->setEnabled(stack.canRedo());
         history[0]->setText(tr("&Undo %1").arg(plainMenuText(stack.undoText())));
         history[1]->setText(tr("&Redo %1").arg(plainMenuText(stack.redoText())));
-        for (QAction* action : clipboard)
-            action->setEnabled(idle);
     };
     connect(&stack, &QUndoStack::indexChanged, this, refresh);
-    connect(&session.playback, &Playback::stateChanged, this, refresh);
     refresh();
 }
 

@@ -141,6 +141,7 @@ void FileActions::startPlain() {
     project.rig.creatures.front().parts.clear();
     session_.document.reset(std::move(project), {});
     session_.document.select({creature});
+    Q_EMIT plainStarted();
     Q_EMIT session_.document.noted(tr("T adds a tentacle, and 3 lets you draw one."));
 }
 

@@ -31,6 +31,8 @@ public:
 
 Q_SIGNALS:
     void pictureChosen(const QStringList& paths);
+    /// A body with no parts is open, to be rigged.
+    void plainStarted();
 
 private:
     /// One creature with no parts.

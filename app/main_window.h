@@ -1,31 +1,24 @@
 #pragma once
 
-#include "app/edit_actions.h"
-#include "app/file_actions.h"
-#include "app/help_actions.h"
-#include "app/import_actions.h"
-#include "app/preferences.h"
-#include "app/safety_prompts.h"
-#include "views/viewport/pose_actions.h"
-#include "views/viewport/view_actions.h"
+#include "app/workspace.h"
 
 #include <QMainWindow>
 
 namespace tendril {
 
-/// Puts the panels and their commands together. It has no behaviour of its own but for remembering its layout.
+/// Owns the open project and the workspace that shows it, and remembers its own layout.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
-    ~MainWindow() override;
 
     Session& session() { return session_; }
-    FileActions& files() { return files_; }
-    SafetyPrompts& safety() { return safety_; }
+    /// These two are replaced when the language changes.
+    FileActions& files() { return workspace_->files(); }
+    SafetyPrompts& safety() { return workspace_->safety(); }
     /// Opens a project, rigs a picture, or imports any other file.
-    void take(const QString& path);
+    void take(const QString& path) { workspace_->take(path); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,25 +27,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QList<QAction*> addPanels();
-    void addMenus(const QList<QAction*>& panelActions);
+    void makeWorkspace();
+    /// Makes the workspace again in the language that was chosen, as it was.
+    void changeLanguage();
     void showTitle();
 
     Session session_;
-    FileActions files_{session_, this};
-    ImportActions imports_{session_, this};
-    SafetyPrompts safety_{session_, this, [this] { return files_.mayDiscard(); }};
-    HelpActions help_{this};
-    Preferences preferences_{this};
-    RigActions rigActions_{session_};
-    TransportActions transport_{session_};
-    TakeActions takeActions_{session_, this};
-    PoseActions poseActions_{session_, this};
-    Viewport* viewport_;
-    Outliner* outliner_;
-    Timeline* timeline_;
-    ViewActions viewActions_;
-    EditActions editActions_;
+    TimelineState timelineState_{session_};
+    std::optional<Workspace> workspace_;
     QByteArray defaultLayout_;
 };
 

@@ -9,13 +9,18 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    explicit Preferences(QWidget* window);
+    Preferences();
 
     /// Call it before any window is made.
     static void apply();
+    static void applyLanguage();
 
     QAction* lightTheme;
     QList<QAction*> languages;
+
+Q_SIGNALS:
+    /// It is kept, and not yet applied.
+    void languageChosen();
 };
 
 } // namespace tendril

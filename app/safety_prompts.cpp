@@ -67,10 +67,11 @@ void SafetyPrompts::reload() {
 }
 
 void SafetyPrompts::answerChangeOnDisk() {
-    if (!session_.document.isModified() && !session_.playback.isRecording()) {
+    if (session_.playback.isRecording()) // it is not interrupted: saving asks instead
+        return;
+    if (!session_.document.isModified()) {
         reload();
-    } else if (!changePrompt_ &&
-               !session_.playback.isRecording()) { // a recording is not interrupted: saving asks instead
+    } else if (!changePrompt_) {
         changePrompt_ = openMessage(window_, QMessageBox::Question, tr("Changed on Disk"),
                                     tr("%1 has changed on disk, and you have unsaved changes. Reloading can be undone.")
                                         .arg(QFileInfo(session_.document.path()).fileName()));

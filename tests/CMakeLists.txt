@@ -31,6 +31,15 @@ add_test(NAME runtime_alone COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PR
          ${PROJECT_BINARY_DIR}/runtime_alone --build-generator ${CMAKE_GENERATOR} --build-noclean
          --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
 
+add_executable(tendril_table_texts translations/table_texts.cpp)
+target_link_libraries(tendril_table_texts PRIVATE tendril_export)
+if(NOT CMAKE_CROSSCOMPILING)
+    find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${linguist_folders} REQUIRED)
+    set(update ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/update.py ${LUPDATE} $<TARGET_FILE:tendril_table_texts>)
+    add_custom_target(update_translations COMMAND ${update} DEPENDS tendril_table_texts USES_TERMINAL)
+    add_test(NAME translations COMMAND ${update} --check)
+endif()
+
 function(add_script_test name script)
     add_test(NAME ${name} COMMAND ${PYTHON} -B -m unittest ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT TENDRIL=$<TARGET_FILE:tendril> ${ARGN})

@@ -1,5 +1,6 @@
 #include "document/keying.h"
 
+#include "document/property_text.h"
 #include "project/objects.h"
 #include "project/take_edits.h"
 #include "project/timeline_edits.h"
@@ -35,7 +36,7 @@ Result<> keyInTake(const Project& project, Take& take, double time, const Assign
         return value == unkeyed
                    ? Result<>()
                    : failure(say("%1 belongs to the rig, and cannot be keyed. Switch to Rig (K) to change it.",
-                                 translated(property.label)));
+                                 labelOf(property).toStdString()));
     if (const auto allowed = property.check(value); !allowed)
         return failure(pathOf(project, object) + '.' + key + ": " + allowed.error());
     if (mends)
@@ -111,15 +112,14 @@ void Keying::toggleKey(const std::vector<Id>& objects, const std::string& proper
         const KeyTrack* row = keysOf(object, property, copy);
         keys.push_back({object, property, value(object, property), removing && row ? row->copy : copy});
     }
-    document_.editTake(
-        removing ? QObject::tr("Remove Key") : QObject::tr("Add Key"), [keys, removing, time = keyTime()](Take& take) {
-            for (const Assignment& key : keys) {
-                if (removing)
-                    removeItems(take, {{{Row::Keys, key.object, key.property, *key.copy}, {take.sourceTime(time)}}});
-                else
-                    putKey(take, key.object, key.property, time, key.value, *key.copy);
-            }
-        });
+    document_.editTake(removing ? tr("Remove Key") : tr("Add Key"), [keys, removing, time = keyTime()](Take& take) {
+        for (const Assignment& key : keys) {
+            if (removing)
+                removeItems(take, {{{Row::Keys, key.object, key.property, *key.copy}, {take.sourceTime(time)}}});
+            else
+                putKey(take, key.object, key.property, time, key.value, *key.copy);
+        }
+    });
 }
 
 } // namespace tendril

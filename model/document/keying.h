@@ -2,6 +2,8 @@
 
 #include "document/playback.h"
 
+#include <QCoreApplication>
+
 namespace tendril {
 
 enum class KeyState { CannotKey, NoKeys, BetweenKeys, OnKey };
@@ -19,6 +21,8 @@ struct Assignment {
 /// Properties as the user meets them. In Rig, reading and setting one act on the rig; in Animate, on the take's keys at
 /// the playhead.
 class Keying {
+    Q_DECLARE_TR_FUNCTIONS(Keying)
+
 public:
     Keying(Document& document, const Playback& playback) : document_(document), playback_(playback) {}
 
@@ -32,6 +36,8 @@ public:
     int copyOf(Id part) const;
     void pickCopy(Id part, int copy) { picked_ = {part, copy}; }
     bool posesCopiesTogether = false;
+    /// Whether a picture's length and width change together.
+    bool keepsProportions = true;
 
 private:
     int copyFor(Id object, const std::string& property) const;

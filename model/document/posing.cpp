@@ -63,13 +63,13 @@ std::vector<ShownChain> Posing::selectedChains() {
         }
     }
     if (chains.empty())
-        Q_EMIT document_.refused(QObject::tr("Select a chain, or a creature that has some."));
+        Q_EMIT document_.refused(tr("Select a chain, or a creature that has some."));
     return chains;
 }
 
 void Posing::keyPoses(const QString& label, const std::vector<NamedPose::Entry>& entries) {
     if (!document_.isAnimating()) {
-        Q_EMIT document_.refused(QObject::tr("Poses are keyed in a take. Switch to Animate (K) first."));
+        Q_EMIT document_.refused(tr("Poses are keyed in a take. Switch to Animate (K) first."));
         return;
     }
     std::vector<Assignment> assignments;
@@ -87,7 +87,7 @@ NamedPose Posing::shownPose(const std::string& name) {
 }
 
 void Posing::keyPose() {
-    keyPoses(QObject::tr("Key Pose"), shownPose({}).entries);
+    keyPoses(tr("Key Pose"), shownPose({}).entries);
 }
 
 void Posing::apply(const NamedPose& pose) {
@@ -100,7 +100,7 @@ void Posing::apply(const NamedPose& pose) {
         for (NamedPose::Entry& entry : entries)
             entry.pose = pose.entries.front().pose;
     }
-    keyPoses(QObject::tr("Apply Pose"), entries);
+    keyPoses(tr("Apply Pose"), entries);
 }
 
 void Posing::letGo(bool toRest) {
@@ -112,7 +112,7 @@ void Posing::letGo(bool toRest) {
         if (toRest)
             assignments.push_back({chain.id, "pose", Curve(), rowCopyOf(chain)});
     }
-    document_.edit(toRest ? QObject::tr("Back to Rest") : QObject::tr("Let Go"), keying_.assign(assignments));
+    document_.edit(toRest ? tr("Back to Rest") : tr("Let Go"), keying_.assign(assignments));
 }
 
 void Posing::smooth() {
@@ -123,7 +123,7 @@ void Posing::smooth() {
         const auto curve = std::get<Curve>(keying_.value(shown.id, key, rowCopyOf(shown)));
         assignments.push_back({shown.id, key, poseWith(smoothedAngles(anglesOf(chain, curve))), rowCopyOf(shown)});
     }
-    document_.edit(QObject::tr("Smooth Shape"), keying_.assign(assignments));
+    document_.edit(tr("Smooth Shape"), keying_.assign(assignments));
 }
 
 void Posing::mirror() {
@@ -142,7 +142,7 @@ void Posing::mirror() {
         const int opposite = chain.copy + part.copies - 1 - 2 * ((chain.copy - 1) % part.copies);
         entries.push_back({chain.id, rowCopyOf(chain) > 0 ? opposite : 0, poseWith(chain.angles)});
     }
-    keyPoses(QObject::tr("Mirror Pose"), entries);
+    keyPoses(tr("Mirror Pose"), entries);
 }
 
 } // namespace tendril

@@ -2,6 +2,8 @@
 
 #include "document/keying.h"
 
+#include <QCoreApplication>
+
 namespace tendril {
 
 /// One copy of a chain as it is on stage, in the terms of a pose.
@@ -21,6 +23,8 @@ struct ShownChain {
 /// Shapes chains: in Rig their rest shapes, and in Animate their poses at the playhead. Its commands act on the
 /// selected chains, or on all of a selected creature's.
 class Posing {
+    Q_DECLARE_TR_FUNCTIONS(Posing)
+
 public:
     Posing(Document& document, Playback& playback, Keying& keying)
         : document_(document), playback_(playback), keying_(keying) {}
@@ -40,6 +44,8 @@ public:
     NamedPose shownPose(const std::string& name);
     /// The pose of one chain goes on whichever are selected; any other on the chains that it was taken from.
     void apply(const NamedPose& pose);
+
+    NamedPose copied; ///< for pasting
 
 private:
     /// With a reason where there are none.

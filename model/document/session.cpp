@@ -15,10 +15,10 @@ void Session::placeImageFile(const std::vector<Id>& pieces, const QString& path)
         for (const Id id : pieces)
             if (findProperty(project(), id, "image"))
                 swaps.push_back({id, "image", *image});
-        document.edit(QObject::tr("Swap Image"), keying.assign(swaps));
+        document.edit(tr("Swap Image"), keying.assign(swaps));
         return;
     }
-    document.edit(QObject::tr("Place Image"), [pieces, image = readImage(path)](Project& changed) {
+    document.edit(tr("Place Image"), [pieces, image = readImage(path)](Project& changed) {
         Result<> result = image.map([](const Image&) {});
         for (const Id id : pieces)
             result = result.and_then([&] { return placePicture(changed, id, *image); });
@@ -40,7 +40,7 @@ Result<Id> Session::rigPictureFiles(const QStringList& paths, const Vec2& place,
     if (project() != before) // a picture was reloaded meanwhile
         return rigPictureFiles(paths, place, run);
     document.setAnimating(false);
-    document.edit(QObject::tr("Rig a Picture"), [made = rigged->project](Project& changed) { changed = made; });
+    document.edit(tr("Rig a Picture"), [made = rigged->project](Project& changed) { changed = made; });
     document.select({rigged->creature});
     document.setCurrentTake(rigged->project.defaultTake);
     playback.showTake();
@@ -55,11 +55,9 @@ void Session::retraceCreature(const QString& label, Id creature, const Tracing& 
 }
 
 void Session::setAnimating(bool animating) {
-    if (playback.isRecording())
-        return;
     if (animating && !document.currentTake()) {
         const std::vector<Id> selection = document.selection();
-        addFreshTake(QObject::tr("New Take"), {.name = QObject::tr("Idle").toStdString(), .length = 2, .loop = true});
+        addFreshTake(tr("New Take"), {.name = tr("Idle").toStdString(), .length = 2, .loop = true});
         document.select(selection);
     }
     if (animating)
@@ -72,7 +70,11 @@ void Session::toggleHidden(const std::vector<Id>& ids) {
     for (const Id id : ids)
         if (findProperty(project(), id, "hidden"))
             assignments.push_back({id, "hidden", !std::get<bool>(valueOf(project(), id, "hidden"))});
-    document.edit(QObject::tr("Hide or Show"), keying.assign(assignments));
+    document.edit(tr("Hide or Show"), keying.assign(assignments));
+}
+
+void Session::clearRange() {
+    document.editTake(tr("Clear Range"), tendril::clearRange);
 }
 
 void Session::addAndShowTake(const QString& label, const std::function<Id(Project&)>& make) {

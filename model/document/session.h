@@ -7,10 +7,15 @@
 #include "document/posing.h"
 #include "rig/progress_meter.h"
 
+#include <QCoreApplication>
+
 namespace tendril {
 
 /// Everything that belongs to one open project. Panels share this and know nothing of each other.
 struct Session {
+    Q_DECLARE_TR_FUNCTIONS(Session)
+
+public:
     Document document;
     Playback playback{document};
     Keying keying{document, playback};
@@ -33,6 +38,8 @@ struct Session {
     /// Switches between Rig and Animate. Animate needs a take, so it makes an idle one where there is none.
     void setAnimating(bool animating);
     void toggleHidden(const std::vector<Id>& ids);
+    /// Of the current take.
+    void clearRange();
     /// Makes a take in one undo step, selects it and puts it on stage.
     void addAndShowTake(const QString& label, const std::function<Id(Project&)>& make);
     /// The same, for one that comes from no other take. Its chains are given time to settle before it starts.

@@ -105,8 +105,8 @@ public:
     }
 
 private:
-    std::string here() const { return say("line %1: ", rows_.line()); }
-    tl::unexpected<std::string> failed(const std::string& problem) const { return failure(here() + problem); }
+    std::string here(const std::string& text) const { return say("line %1: %2", rows_.line(), text); }
+    tl::unexpected<std::string> failed(const std::string& problem) const { return failure(here(problem)); }
 
     /// A row under the header that has no numbers, as data loggers write.
     bool takeUnits(const QStringList& row) {
@@ -143,7 +143,7 @@ private:
         if (!number->decimalMark.isNull() && !decimalMarks_.contains(number->decimalMark))
             decimalMarks_ += number->decimalMark;
         if (!number->doubtfulMark.isNull() && !doubts_.contains(number->doubtfulMark))
-            doubts_[number->doubtfulMark] = here() + inQuotes(cell.toStdString());
+            doubts_[number->doubtfulMark] = here(inQuotes(cell.toStdString()));
         const double size = column <= FrameColumn ? 1e13 : limits::coordinate;
         return checkRange(number->value, -size, size).map([&] { return number->value * *factor; });
     }

@@ -1,18 +1,35 @@
 #include "rig/words.h"
 
+#include <atomic>
+
 namespace tendril {
 namespace {
 
-std::function<std::string(const std::string&)> currentTranslator;
+std::atomic<Translator> currentTranslator = nullptr;
+
+std::string translationOf(const char* english, int count) {
+    const Translator translator = currentTranslator;
+    return translator ? translator(english, count) : std::string();
+}
 
 } // namespace
 
-void setTranslator(std::function<std::string(const std::string&)> translator) {
-    currentTranslator = std::move(translator);
+void setTranslator(Translator translator) {
+    currentTranslator = translator;
 }
 
 std::string translated(const std::string& english) {
-    return currentTranslator ? currentTranslator(english) : english;
+    const std::string text = translationOf(english.c_str(), -1);
+    return text.empty() ? english : text;
+}
+
+std::string translatedCount(const char* one, const char* many, int count) {
+    std::string text = translationOf(many, count);
+    if (text.empty())
+        text = count == 1 ? one : many;
+    if (const std::size_t at = text.find("%n"); at != std::string::npos)
+        text.replace(at, 2, std::to_string(count));
+    return text;
 }
 
 std::string filledIn(const std::string& text, const std::vector<std::string>& values) {

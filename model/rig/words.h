@@ -1,33 +1,46 @@
 #pragma once
 
-#include <functional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
-/// Text for the user, from any layer. It is English until the window sets a translator.
+/// Text for the user, from any layer. It is English until the window sets a translator. `./dev translations` finds the
+/// literals that are given to say(), sayCount() and sayLater().
 namespace tendril {
 
-/// Call it before any other thread starts.
-void setTranslator(std::function<std::string(const std::string& english)> translator);
+/// `count` picks a plural form, and is negative for a text that has none. It returns nothing where it has no
+/// translation, and any thread may call it.
+using Translator = std::string (*)(const char* english, int count);
+void setTranslator(Translator translator);
 
 /// Puts the values in place of %1 to %9, in one pass, so that a user's text is never read as a placeholder.
 std::string filledIn(const std::string& text, const std::vector<std::string>& values);
 
 std::string translated(const std::string& english);
+/// In the form for `count`, with that in place of %n.
+std::string translatedCount(const char* one, const char* many, int count);
+
+template <typename Value>
+std::string placeholderText(const Value& value) {
+    if constexpr (std::is_integral_v<Value>)
+        return std::to_string(value);
+    else
+        return std::string(value);
+}
 
 /// A whole sentence, so that a translation can put its values in another order.
 template <typename... Values>
 std::string say(const char* english, const Values&... values) {
-    [[maybe_unused]] const auto textOf = []<typename Value>(const Value& value) {
-        if constexpr (std::is_integral_v<Value>)
-            return std::to_string(value);
-        else
-            return std::string(value);
-    };
-    return filledIn(translated(english), std::vector<std::string>{textOf(values)...});
+    return filledIn(translated(english), std::vector<std::string>{placeholderText(values)...});
 }
 
-/// Marks text that is given to say() elsewhere, so that the catalogue's test finds it.
+/// The same, for one whose words depend on a count, which stands in it as %n.
+template <typename... Values>
+std::string sayCount(const char* one, const char* many, int count, const Values&... values) {
+    return filledIn(translatedCount(one, many, count), std::vector<std::string>{placeholderText(values)...});
+}
+
+/// Marks text that is given to say() elsewhere.
 constexpr const char* sayLater(const char* english) {
     return english;
 }

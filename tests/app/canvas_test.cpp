@@ -28,7 +28,8 @@ class CanvasTest : public QObject {
 
     static void dragHandle(Editor& editor, Handle::Look look, const Vec2& by) {
         QCoreApplication::processEvents();
-        const std::vector<Handle> handles = rigHandles(editor.view.stage(), editor.session.document.selection().at(0));
+        const std::vector<Handle> handles =
+            rigHandles(editor.view().stage(), editor.session.document.selection().at(0));
         const Vec2 from = std::ranges::find(handles, look, &Handle::look)->position;
         dragInWorld(editor, {from, from + by});
     }
@@ -41,7 +42,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_G);
         editor.key(Qt::Key_F);
         const QImage shown = editor.canvas()->grab().toImage();
-        const Camera& camera = editor.view.stage().camera;
+        const Camera& camera = editor.view().stage().camera;
         const double ratio = shown.devicePixelRatio();
         const QImage exported = Renderer().picture(shapesOf(editor.session.playback.frame()),
                                                    {camera.centre, camera.pixelsPerUnit * ratio, camera.size * ratio},
@@ -60,7 +61,7 @@ private Q_SLOTS:
 
     void itZoomsAtThePointerPansFramesAndFollows() {
         Editor editor(preset("classic"));
-        const Camera& camera = editor.view.stage().camera;
+        const Camera& camera = editor.view().stage().camera;
         const Camera before = camera;
         wheel(editor.canvas(), {100, 80}, 3);
         QVERIFY(camera.pixelsPerUnit > 1.5 * before.pixelsPerUnit);
@@ -94,7 +95,7 @@ private Q_SLOTS:
         Project project = plainProject();
         project.rig.creatures[0].steering = Steering::Keys;
         Editor editor(project);
-        editor.view.setTool(Viewport::ToolKind::Steer);
+        editor.view().setTool(Viewport::ToolKind::Steer);
         editor.session.document.select({creatureId});
         editor.type("name", "wasd");
         editor.key(Qt::Key_Return);
@@ -106,8 +107,8 @@ private Q_SLOTS:
         project.rig.creatures[0].steering = Steering::Keys;
         Editor editor(project);
         editor.key(Qt::Key_R);
-        QTest::keyPress(&editor.view, Qt::Key_W);
-        QTest::keyPress(&editor.view, Qt::Key_Shift);
+        QTest::keyPress(&editor.view(), Qt::Key_W);
+        QTest::keyPress(&editor.view(), Qt::Key_Shift);
         QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.y() > 1);
         editor.key(Qt::Key_R, Qt::ShiftModifier);
         const Recording recording = std::get<Recording>(editor.take().tracks.at(0).segments[0].source);
@@ -130,7 +131,7 @@ private Q_SLOTS:
         const auto send = [&editor](QEvent::Type type, int key, quint32 place) {
             QKeyEvent event(type, key, {}, place, 0, 0);
             event.ignore();
-            QApplication::sendEvent(&editor.view, &event);
+            QApplication::sendEvent(&editor.view(), &event);
             return event.isAccepted();
         };
         editor.key(Qt::Key_R);
@@ -149,7 +150,7 @@ private Q_SLOTS:
 
     void aPinchZoomsAndTwoFingersPan() {
         Editor editor(stillProject());
-        const Camera& camera = editor.view.stage().camera;
+        const Camera& camera = editor.view().stage().camera;
         const double scale = camera.pixelsPerUnit;
         const QPointF at(200, 100);
         const Vec2 under = camera.toWorld(at);
@@ -189,7 +190,7 @@ private Q_SLOTS:
         QCOMPARE(editor.undoSteps(), 4);
 
         editor.choose("snap");
-        const std::vector<Handle> handles = rigHandles(editor.view.stage(), chainId);
+        const std::vector<Handle> handles = rigHandles(editor.view().stage(), chainId);
         dragInWorld(editor, {std::ranges::find(handles, Handle::Turn, &Handle::look)->position, {2.5, 0.35}}, false);
         QCOMPARE(chain().angle, 360.0);
         editor.key(Qt::Key_Escape);
@@ -242,7 +243,7 @@ private Q_SLOTS:
         editor.session.document.edit("Soften", [](Project& changed) { chainOf(changed).stiffness = 0.2; });
         QVERIFY(!editor.session.playback.isSimulated());
         editor.choose("frameTake");
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(editor.view.stage().camera.centre.x() - 75) < 5, 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(editor.view().stage().camera.centre.x() - 75) < 5, 120'000);
     }
 
     void aStrokeOnAChainMakesABranch() {

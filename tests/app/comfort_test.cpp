@@ -1,47 +1,49 @@
-#include "export/formats.h"
 #include "io/presets.h"
 #include "project/take_edits.h"
-#include "rig/feel.h"
 #include "tests/support/editor.h"
-#include "tests/support/source_texts.h"
-#include "tests/support/tables.h"
 #include "views/common/language.h"
 #include "views/common/theme.h"
 #include "views/dialogs/command_palette.h"
 
 #include <QAccessible>
 #include <QApplication>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QSettings>
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QToolButton>
+#include <QTranslator>
 
 namespace tendril::test {
+
+/// Installed first, it is asked last: for texts that no translation has in the context that the program gives them.
+class UntranslatedTexts : public QTranslator {
+public:
+    UntranslatedTexts() { QCoreApplication::installTranslator(this); }
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* english, const char* /*note*/, int /*count*/) const override {
+        const bool isOurs = QByteArrayView(context).startsWith("tendril") || !QByteArrayView(context).contains('Q');
+        const std::scoped_lock lock(mutex_);
+        if (isOurs && QString(english).contains(QRegularExpression("[a-z]")))
+            texts_ << QStringLiteral("%1: %2 is not translated").arg(context, english);
+        return {};
+    }
+    QStringList texts() const {
+        const std::scoped_lock lock(mutex_);
+        return texts_;
+    }
+
+private:
+    mutable std::mutex mutex_;
+    mutable QStringList texts_;
+};
 
 /// Finding commands, themes, languages, and using the window without a mouse or a large screen.
 class ComfortTest : public QObject {
     Q_OBJECT
-
-    static QSet<QString> textsInTables() {
-        QSet<QString> texts;
-        forEachTable([&texts](const char*, const auto& table) {
-            for (const PropertyInfo& property : table) {
-                texts << toQt(property.label) << toQt(property.tooltip) << toQt(property.group)
-                      << toQt(property.zeroMeans);
-                for (const std::string& choice : property.choices)
-                    texts << (toQt(choice).front().isDigit() ? QString() : toQt(choice));
-            }
-        });
-        for (const Feel& feel : feels())
-            texts << feel.name << feel.description;
-        for (const Format& format : formats())
-            texts << format.label;
-        for (const QString& name : presetNames())
-            texts << name;
-        return texts - QSet{QString()};
-    }
 
     /// What a screen reader cannot name, or an eye cannot read.
     static QStringList faultsIn(QWidget& window) {
@@ -138,13 +140,13 @@ private Q_SLOTS:
 
     void panelsKeysAndCurvesCanBeReachedByKeyboard() {
         Editor editor(preset("kraken"));
-        editor.view.setFocus();
+        editor.view().setFocus();
         QSet<QWidget*> reached;
         for (int panel = 0; panel < 4; ++panel) {
             editor.key(Qt::Key_F6);
             reached << QApplication::focusWidget();
         }
-        QVERIFY(reached.size() == 4 && editor.view.hasFocus());
+        QVERIFY(reached.size() == 4 && editor.view().hasFocus());
 
         const double marked = editor.take().markers[0].time;
         for (int press = 0; press < 10 && editor.session.playback.time() < marked - 1e-6; ++press)
@@ -186,39 +188,56 @@ private Q_SLOTS:
         CHECK_BELOW(lightness(), 70);
     }
 
-    void everyTextIsTranslatedAndKeepsItsPlaceholders() {
-        const QSet<QString> wanted = textsInSources() + textsInTables();
-        QVERIFY(Catalogue::languages().contains("zh_CN"));
-        for (const QString& language : Catalogue::languages()) {
-            const QHash<QString, QString> entries = Catalogue(language).entries();
-            const QSet<QString> given(entries.keyBegin(), entries.keyEnd());
-            for (const QString& text : (wanted | given) - (wanted & given))
-                qInfo().noquote() << (wanted.contains(text) ? "missing:" : "unused:") << text;
-            QVERIFY(given == wanted);
-            for (const QString& english : wanted) {
-                QVERIFY2(!entries[english].isEmpty(), qPrintable(english));
-                for (const char* mark : {"%1", "%2", "%3", "%4", "%5", "&"})
-                    QVERIFY2(entries[english].count(mark) == english.count(mark), qPrintable(english));
-            }
-        }
+    void theLanguageChangesAtOnceAndNothingIsLost() {
+        Editor editor(preset("kraken"));
+        Session& session = editor.session;
+        editor.choose("addCircle");
+        editor.choose("animateMode");
+        editor.choose("showFrames");
+        editor.choose("zoomIn");
+        session.playback.seek(0.5);
+        editor.window.resizeDocks({editor.find<QDockWidget>("timelineDock")}, {290}, Qt::Vertical);
+        editor.find("outlinerDock")->close();
+        QCoreApplication::processEvents();
+        const auto state = [&] {
+            return std::tuple(editor.project(), session.document.selection(), editor.undoSteps(),
+                              session.playback.time(), session.document.isAnimating(), editor.view().toolKind(),
+                              editor.view().width(), editor.find("timelineDock")->height(),
+                              editor.view().stage().camera.pixelsPerUnit, editor.find<QLabel>("time")->text(),
+                              editor.window.findChildren<QAction*>().size());
+        };
+        const auto before = state();
+        const auto firstMenu = [&editor] { return editor.window.menuBar()->actions().front()->text(); };
+
+        editor.choose("language zh_CN");
+        QTRY_COMPARE(firstMenu(), "文件(&F)");
+        QCOMPARE(sayCount("%n chain", "%n chains", 1), std::string("1 条链"));
+        editor.choose("language en");
+        QTRY_COMPARE(firstMenu(), "&File");
+        QCOMPARE(sayCount("%n chain", "%n chains", 1), std::string("1 chain"));
+        QCOMPARE(PropertyForm::tr("Show %n more settings", nullptr, 1), "Show 1 more setting");
+        QTRY_VERIFY(state() == before);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.undoSteps(), 0);
     }
 
     void aUsersTextIsNeverAPlaceholder() { QCOMPARE(filledIn("%2 %1% %3 %", {"%2", "b"}), std::string("b %2% %3 %")); }
 
     // Last, because a language stays installed.
     void nothingIsClippedOrUnnamed_data() {
-        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("locale");
         QTest::newRow("English") << "en";
         QTest::newRow("Chinese") << "zh_CN";
     }
     void nothingIsClippedOrUnnamed() {
-        QFETCH(QString, language);
-        Catalogue::install(language);
+        QFETCH(QString, locale);
+        UntranslatedTexts untranslated;
+        language::install(locale);
         QStringList faults;
         for (const char* name : {"kraken", "lizard"}) {
             QSettings().remove("view");
             Editor editor(preset(name));
-            QCOMPARE(editor.window.menuBar()->actions().front()->text(), language == "en" ? "&File" : "文件(&F)");
+            QCOMPARE(editor.window.menuBar()->actions().front()->text(), locale == "en" ? "&File" : "文件(&F)");
             editor.session.document.select({editor.project().rig.creatures[0].id});
             faults << faultsIn(editor.window);
             editor.showAllSettings();
@@ -241,9 +260,11 @@ private Q_SLOTS:
                 dialog->close();
             }
         }
+        if (locale != "en")
+            faults << untranslated.texts();
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
-        QCOMPARE(loadPreset("nothing").error().starts_with("there is no preset"), language == "en");
+        QCOMPARE(loadPreset("nothing").error().starts_with("there is no preset"), locale == "en");
     }
 };
 
@@ -254,3 +275,6 @@ std::unique_ptr<QObject> comfortSuite() {
 } // namespace tendril::test
 
 #include "comfort_test.moc"
+#include "views/inspector/property_form.h"
+
+#include <mutex>

@@ -89,7 +89,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_R);
         QCOMPARE(countOf(editor.project().takes), 2);
         CHECK_BELOW((shownPose(editor).origin - Vec2(-1, 0)).norm(), 1e-3);
-        QCOMPARE(editor.view.toolKind(), Viewport::ToolKind::Edit);
+        QCOMPARE(editor.view().toolKind(), Viewport::ToolKind::Edit);
         editor.session.playback.seek(liveTime);
         QVERIFY(shownPose(editor) == live);
 
@@ -153,15 +153,15 @@ private Q_SLOTS:
         editor.key(Qt::Key_R);
         hover(editor.canvas(), editor.pixelOf({-3, -1}));
         QTRY_VERIFY(playback.time() > 0.5);
-        QTest::keyPress(&editor.view, Qt::Key_E);
-        QTest::keyRelease(&editor.view, Qt::Key_E); // a repeat that is not marked as one
-        QTest::keyPress(&editor.view, Qt::Key_E);
+        QTest::keyPress(&editor.view(), Qt::Key_E);
+        QTest::keyRelease(&editor.view(), Qt::Key_E); // a repeat that is not marked as one
+        QTest::keyPress(&editor.view(), Qt::Key_E);
         QTRY_VERIFY(playback.time() > 1.3);
         hover(editor.canvas(), editor.pixelOf({-2, 2}));
         QTRY_VERIFY((playback.frame().props.back().position() - Vec2(-2, 2)).norm() < 0.01);
         const double liveTime = playback.time();
         const Frame live = playback.frame();
-        QTest::keyRelease(&editor.view, Qt::Key_E);
+        QTest::keyRelease(&editor.view(), Qt::Key_E);
         QTRY_VERIFY(playback.frame().props.back().y < -1);
         editor.key(Qt::Key_R);
         QCOMPARE(countOf(editor.take().markers), 2);
@@ -192,12 +192,12 @@ private Q_SLOTS:
         Editor editor;
         startFrom(editor, "lizard");
         editor.clickInList("outliner", "Lizard");
-        const double edge = editor.view.stage().camera.toWorld(editor.canvas()->rect().topRight()).x();
+        const double edge = editor.view().stage().camera.toWorld(editor.canvas()->rect().topRight()).x();
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_D, Qt::ShiftModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.view.stage().frame.creatures[0].pose.origin.x() > edge, 60'000);
-        QVERIFY(editor.pixelOf(editor.view.stage().frame.creatures[0].pose.origin).x() < editor.canvas()->width());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.view().stage().frame.creatures[0].pose.origin.x() > edge, 60'000);
+        QVERIFY(editor.pixelOf(editor.view().stage().frame.creatures[0].pose.origin).x() < editor.canvas()->width());
         QVERIFY(shownPose(editor).feet[0] >= 1);
-        QTest::keyRelease(&editor.view, Qt::Key_D);
+        QTest::keyRelease(&editor.view(), Qt::Key_D);
 
         QVERIFY(editor.find("footfalls"));
         editor.type("speed", "2");

@@ -33,7 +33,7 @@ class PosingTest : public QObject {
     static std::vector<Handle> handlesOf(Editor& editor) {
         QCoreApplication::processEvents();
         const std::vector<Id>& selection = editor.session.document.selection();
-        return selection.empty() ? std::vector<Handle>() : rigHandles(editor.view.stage(), selection[0]);
+        return selection.empty() ? std::vector<Handle>() : rigHandles(editor.view().stage(), selection[0]);
     }
 
     static void answerPrompt(Editor& editor, const QString& text) {

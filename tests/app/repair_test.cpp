@@ -45,7 +45,7 @@ private Q_SLOTS:
                            ellipseSheet("Dome", {78, 20, 100, 95}, Qt::gray)};
         QVERIFY(writeFile(path, bytesOf(openRasterOf({256, 256}, sheets))));
         editor.dropFile(editor.canvas(), {12, 80}, path);
-        QTRY_COMPARE(editor.view.toolKind(), Viewport::ToolKind::Repair);
+        QTRY_COMPARE(editor.view().toolKind(), Viewport::ToolKind::Repair);
         editor.activate();
         QVERIFY(editor.session.playback.isPlaying());
         QCOMPARE(countOf(creatureIn(editor).parts), 2);
@@ -86,7 +86,7 @@ private Q_SLOTS:
         dropPicture(editor, paintedSwimmer(1).picture);
         QCOMPARE(countOf(editor.project().rig.creatures), 1); // the untouched preset made way
         QCOMPARE(creatureIn(editor).name, "Squid");
-        QCOMPARE(editor.view.toolKind(), Viewport::ToolKind::Repair);
+        QCOMPARE(editor.view().toolKind(), Viewport::ToolKind::Repair);
         QVERIFY(editor.session.playback.isPlaying());
         QCOMPARE(editor.take().name, "idle");
         QCOMPARE(countOf(creatureIn(editor).parts), 4);

@@ -283,7 +283,7 @@ private Q_SLOTS:
         auto* rows = editor.find<KeyRows>();
         const Clip clip = Clip::make(editor.project().rig, editor.take(), {}, {}).value();
         const Marker last = clip.markers().back();
-        const double y = rows->yOf({Row::Path, editor.project().rig.creatures[0].id}) + KeyRows::rowHeight;
+        const double y = rows->yOf({Row::Path, editor.project().rig.creatures[0].id}) + RowLayout::rowHeight;
         const auto colorAt = [&](double below) {
             return rows->viewport()->grab().toImage().pixelColor(qRound(rows->xOf(last.time)), qRound(y + below));
         };

@@ -13,11 +13,12 @@ struct Editor {
     QTemporaryDir folder;
     MainWindow window;
     Session& session = window.session();
-    Viewport& view = *window.findChild<Viewport*>();
 
     Editor();
     explicit Editor(const Project& project);
 
+    /// It is replaced when the language changes.
+    Viewport& view() const { return *static_cast<Viewport*>(window.centralWidget()); }
     const Project& project() const { return session.project(); }
     const Take& take() const { return *session.document.currentTake(); }
     int undoSteps() const { return session.document.undoStack().index(); }
@@ -44,8 +45,8 @@ struct Editor {
     void pickFile(const QString& path, const std::function<void()>& open);
     void dropFile(QWidget* target, const QPointF& at, const QString& path);
 
-    QWidget* canvas() const { return view.viewport(); }
-    QPointF pixelOf(const Vec2& world) const { return view.stage().camera.toPixel(world); }
+    QWidget* canvas() const { return view().viewport(); }
+    QPointF pixelOf(const Vec2& world) const { return view().stage().camera.toPixel(world); }
     /// Brings the window back to the front after a dialog.
     void activate();
 };

@@ -1,27 +1,14 @@
 #pragma once
 
-#include <QHash>
-#include <QTranslator>
+#include <QStringList>
 
-namespace tendril {
+/// The language of the window and of the model's messages, from resources/translations.
+namespace tendril::language {
 
-/// A file of resources/translations: each English text with its translation, whichever layer it comes from.
-class Catalogue : public QTranslator {
-public:
-    /// `language` is a name such as zh_CN. It is empty where there is no such file.
-    explicit Catalogue(const QString& language, QObject* parent = nullptr);
+/// The locales that there is a translation for, such as zh_CN.
+QStringList offered();
+/// Replaces the last one, in Qt's own dialogs too. An empty name follows the system, and any other that is not offered
+/// is English. Widgets keep the texts that they were made with.
+void install(const QString& name);
 
-    /// The languages that there is a file for.
-    static QStringList languages();
-    /// Translates the model, the views and Qt's own dialogs. An empty name follows the system.
-    static void install(const QString& language);
-
-    const QHash<QString, QString>& entries() const { return entries_; }
-    bool isEmpty() const override { return entries_.isEmpty(); }
-    QString translate(const char* context, const char* english, const char* note, int count) const override;
-
-private:
-    QHash<QString, QString> entries_;
-};
-
-} // namespace tendril
+} // namespace tendril::language

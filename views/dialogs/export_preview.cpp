@@ -95,12 +95,13 @@ ExportPreview::Prepared ExportPreview::makePrepared(const Project& project, cons
             tr("Each picture is %1 × %2 pixels.").arg(framing->camera.size.width()).arg(framing->camera.size.height()));
     for (const Clip& clip : *clips) {
         const LoopReport* report = clip.player().loopReport();
-        lines.append(
-            tr("%1: %2 frames, %3 s")
-                .arg(toQt(clip.name()), QString::number(clip.frameCount()), QString::number(clip.duration(), 'g', 4)) +
-            (report ? tr(", a loop with a seam of %1 px").arg(report->seamAfter, 0, 'f', 2) : QString()));
+        QStringList facts{tr("%1: %n frames, %2 s", nullptr, clip.frameCount())
+                              .arg(toQt(clip.name()), QString::number(clip.duration(), 'g', 4))};
+        if (report)
+            facts << tr("A loop with a seam of %1 px").arg(report->seamAfter, 0, 'f', 2);
         if (const int events = countOf(clip.markers()); events > 0)
-            lines.back() += tr(", events: %1").arg(events);
+            facts << tr("%n events", nullptr, events);
+        lines.append(facts.join(QStringLiteral("  ·  ")));
     }
     for (const std::string& warning : framing->warnings)
         lines.append(tr("Warning: %1.").arg(toQt(warning)));
@@ -117,7 +118,7 @@ QString ExportPreview::measure(const Project& project, const ExportSettings& set
     const auto text = [](double bytes) { return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1); };
     QString sizes = (measured->isExact ? tr("%1 on disk") : tr("About %1 on disk")).arg(text(measured->diskBytes));
     if (measured->textureBytes > 0)
-        sizes += tr(", %1 of texture").arg(text(measured->textureBytes));
+        sizes += QStringLiteral("  ·  ") + tr("%1 of texture").arg(text(measured->textureBytes));
     if (std::max(measured->textureBytes, measured->diskBytes) > veryLargeTexture)
         sizes += '\n' + tr("That is very large. Try a smaller size, a lower frame rate, or a camera that follows.");
     return sizes;

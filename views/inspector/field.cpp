@@ -1,12 +1,13 @@
 #include "views/inspector/field.h"
 
+#include "document/property_text.h"
 #include "io/text.h"
 #include "render/renderer.h"
 #include "rig/value_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/inspector/color_picker.h"
 
-#include <QColorDialog>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QPainter>
@@ -23,23 +24,20 @@ void Field::setFromText(const QString& text) {
                                                              : text.toStdString()))
         set(*value);
     else
-        refuse(translated(info.label) + ": " + value.error());
+        refuse(labelOf(info).toStdString() + ": " + value.error());
 }
 
 void Field::askForText(const Value& start) {
-    QInputDialog* prompt =
-        openPrompt(this, shownText(info.label), tr("Each point as position:value, with spaces between:"));
+    QInputDialog* prompt = openPrompt(this, labelOf(info), tr("Each point as position:value, with spaces between:"));
     prompt->setTextValue(toQt(valueText(start)));
     connect(prompt, &QInputDialog::textValueSelected, this, &Field::setFromText);
 }
 
 void Field::pickColor(const Color& start, const std::function<Value(const Color&)>& valueWith) {
-    auto* dialog = new QColorDialog(toQColor(start), this);
-    dialog->setWindowTitle(shownText(info.label));
-    dialog->setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
-    dialog->setCurrentColor(toQColor(start));
+    auto* dialog = new ColorPicker(this, toQColor(start), swatches());
+    dialog->setWindowTitle(labelOf(info));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::currentColorChanged, this,
+    connect(dialog, &ColorPicker::colorChanged, this,
             [this, valueWith](const QColor& color) { preview(valueWith(fromQColor(color))); });
     connect(dialog, &QDialog::accepted, this, [this] { commit(); });
     connect(dialog, &QDialog::rejected, this, [this] { cancel(); });

@@ -21,6 +21,8 @@ public:
     std::function<void()> cancel;
     /// For a time that is typed in frames.
     std::function<double()> frameRate;
+    std::function<QString(double number)> gloss;
+    std::function<std::vector<Color>()> swatches;
     /// Reports typed text that is no value.
     std::function<void(const std::string& reason)> refuse;
 

@@ -1,5 +1,6 @@
 #include "views/inspector/fields.h"
 
+#include "document/property_text.h"
 #include "io/picture_warnings.h"
 #include "render/renderer.h"
 #include "rig/value_text.h"
@@ -60,7 +61,7 @@ public:
     }
 
     void showValue(const Value& value, bool mixed) override {
-        edit_->setPlaceholderText(mixed ? tr("mixed") : QString());
+        edit_->setPlaceholderText(mixed ? Field::tr("mixed") : QString());
         if (const QString text = mixed ? QString() : toQt(valueText(value));
             !edit_->isModified() && text != edit_->text())
             edit_->setText(text);
@@ -81,7 +82,7 @@ class ChoiceField : public Field {
 public:
     ChoiceField(const PropertyInfo& property, const PropertySource& source)
         : Field(property), source_(source), box_(wrapped(this, new QuietComboBox)) {
-        box_->setPlaceholderText(tr("mixed"));
+        box_->setPlaceholderText(Field::tr("mixed"));
         box_->setFocusPolicy(Qt::TabFocus);
         box_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(box_, &QComboBox::activated, this, [this](int index) { set(Value(values_[index])); });
@@ -92,7 +93,7 @@ public:
         values_.clear();
         for (const std::string& choice : info.choices) {
             values_.emplace_back(choice);
-            names.append(capitalised(shownText(choice)));
+            names.append(capitalised(propertyText(info, choice)));
         }
         if (info.holds<Id>()) {
             for (const auto& [id, name] : source_.referenceChoices(info)) {
@@ -136,7 +137,7 @@ protected:
         painter.fillRect(swatch, toQColor(color_));
         painter.setPen(theme::dim);
         painter.drawText(rect().adjusted(40, 0, 0, 0), Qt::AlignVCenter,
-                         mixed_ ? tr("mixed") : toQt(valueText(color_)));
+                         mixed_ ? Field::tr("mixed") : toQt(valueText(color_)));
     }
     void mouseReleaseEvent(QMouseEvent* /*event*/) override { pick(); }
     void keyPressEvent(QKeyEvent* event) override { event->key() == Qt::Key_Return ? pick() : event->ignore(); }
@@ -156,19 +157,19 @@ public:
         : Field(property), source_(source), button_(wrapped(this, new QPushButton)), flaws_(new QPushButton("!")) {
         setAcceptDrops(true);
         flaws_->setObjectName("pictureFlaws");
-        flaws_->setAccessibleName(tr("Picture Warnings"));
+        flaws_->setAccessibleName(Field::tr("Picture Warnings"));
         flaws_->setStyleSheet("font-weight: bold; padding: 0; color: " + theme::key.name());
         flaws_->setFixedWidth(22);
         flaws_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         layout()->addWidget(flaws_);
         flaws_->hide();
         connect(flaws_, &QPushButton::clicked, this,
-                [this] { showError(window(), tr("Picture Warnings"), warnings_); });
+                [this] { showError(window(), Field::tr("Picture Warnings"), warnings_); });
         button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button_, &QPushButton::clicked, this, [this] {
             const QString patterns = QString(info.key == "palette" ? "*.gpl *.hex " : "") + picturePatterns;
-            auto* dialog =
-                new QFileDialog(this, tr("Choose an Image"), folder_, tr("Images (%1);;All files (*)").arg(patterns));
+            auto* dialog = new QFileDialog(this, Field::tr("Choose an Image"), folder_,
+                                           Field::tr("Images (%1);;All files (*)").arg(patterns));
             dialog->setFileMode(QFileDialog::ExistingFile);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &QFileDialog::fileSelected, this,
@@ -181,11 +182,11 @@ public:
         const auto& image = std::get<Image>(value);
         const QFileInfo file(toQt(image.source));
         folder_ = file.path();
-        QString text =
-            image ? tr("%1 × %2 picture").arg(image.file->width).arg(image.file->height) : tr("Choose or drop…");
+        QString text = image ? Field::tr("%1 × %2 picture").arg(image.file->width).arg(image.file->height)
+                             : Field::tr("Choose or drop…");
         if (!image.source.empty())
             text = file.fileName();
-        button_->setText(mixed ? tr("mixed") : plainMenuText(text));
+        button_->setText(mixed ? Field::tr("mixed") : plainMenuText(text));
         warnings_ = mixed ? QString() : toQt(joined(pictureWarnings(image, text.toStdString()), "\n"));
         flaws_->setToolTip(plainTip(warnings_));
         flaws_->setVisible(!warnings_.isEmpty());
@@ -228,13 +229,15 @@ Field* fieldForType(const PropertyInfo& property, PropertySource& source) {
 Field* makeField(const PropertyInfo& property, PropertySource& source) {
     Field* field = fieldForType(property, source);
     field->setObjectName(toQt(property.key));
-    field->setAccessibleName(shownText(property.label));
+    field->setAccessibleName(labelOf(property));
     if (field->focusProxy())
         field->focusProxy()->setAccessibleName(field->accessibleName());
     field->preview = [&source, &property](const Value& value) { source.preview(property, value); };
     field->commit = [&source, &property] { source.commit(property); };
     field->cancel = [&source] { source.cancel(); };
     field->frameRate = [&source] { return source.frameRate(); };
+    field->gloss = [&source, &property](double number) { return source.gloss(property, number); };
+    field->swatches = [&source] { return source.swatches(); };
     field->refuse = [&source](const std::string& reason) { source.refuse(reason); };
     return field;
 }

@@ -6,12 +6,14 @@
 #include "views/inspector/footfall_chart.h"
 #include "views/inspector/property_form.h"
 
+#include <QCheckBox>
 #include <QVBoxLayout>
 
 namespace tendril {
 
 Inspector::Inspector(Session& session)
-    : session_(session), source_(session), heading_(plainLabel()), form_(new PropertyForm(source_)) {
+    : session_(session), source_(session), heading_(plainLabel()), proportions_(new QCheckBox(tr("Keep proportions"))),
+      form_(new PropertyForm(source_)) {
     QList<QAction*> feelActions;
     for (const Feel& feel : feels()) {
         feelActions.append(
@@ -25,6 +27,11 @@ Inspector::Inspector(Session& session)
     }
     feel_ = makeMenuButton(tr("Feel"), "down", feelActions);
     feel_->setToolTip(tr("Pick a way of moving, instead of setting the numbers"));
+    proportions_->setObjectName("keepProportions");
+    proportions_->setToolTip(tr("A picture's length and width change together"));
+    proportions_->setFocusPolicy(Qt::TabFocus);
+    proportions_->setChecked(session.keying.keepsProportions);
+    connect(proportions_, &QCheckBox::toggled, this, [this](bool on) { session_.keying.keepsProportions = on; });
     QFont bold = font();
     bold.setBold(true);
     heading_->setFont(bold);
@@ -33,6 +40,7 @@ Inspector::Inspector(Session& session)
     auto* top = new QHBoxLayout;
     top->setContentsMargins(10, 3, 8, 0);
     top->addWidget(heading_, 1);
+    top->addWidget(proportions_);
     top->addWidget(feel_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -57,7 +65,7 @@ QString Inspector::heading() const {
     const Project& project = session_.project();
     const std::vector<Id> ids = source_.objects();
     if (ids.size() > 1)
-        return tr("%1 selected").arg(ids.size());
+        return tr("%n selected", nullptr, countOf(ids));
     if (const Part* part = partOf(project.rig, ids.front()))
         return kindLabel(part->kind());
     if (creatureOf(project.rig, ids.front()))
@@ -70,12 +78,12 @@ QString Inspector::heading() const {
 }
 
 void Inspector::refresh() {
-    setEnabled(!session_.playback.isRecording());
     heading_->setText(heading());
     feel_->setVisible(std::ranges::any_of(source_.objects(), [this](Id id) {
         const Part* part = partOf(session_.project().rig, id);
         return part && part->isChain();
     }));
+    proportions_->setVisible(std::ranges::any_of(source_.objects(), [this](Id id) { return source_.isPicture(id); }));
     form_->refresh();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QToolButton;
 
@@ -25,6 +26,7 @@ private:
     SelectionSource source_;
     QLabel* heading_;
     QToolButton* feel_;
+    QCheckBox* proportions_;
     PropertyForm* form_;
 };
 

@@ -1,5 +1,6 @@
 #include "views/inspector/number_field.h"
 
+#include "document/property_text.h"
 #include "io/text.h"
 #include "rig/value_text.h"
 #include "views/common/theme.h"
@@ -18,7 +19,8 @@ NumberField::NumberField(const PropertyInfo& property) : DragField(property) {
 
 void NumberField::showValue(const Value& value, bool mixed) {
     const double number = info.holds<int>() ? std::get<int>(value) : std::get<double>(value);
-    if (number != number_ || mixed != mixed_)
+    const QString words = mixed ? QString() : gloss(number);
+    if (std::exchange(gloss_, words) != words || number != number_ || mixed != mixed_)
         update();
     number_ = number;
     mixed_ = mixed;
@@ -39,11 +41,13 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
             QRectF(QPointF(xOf(0), inside.top()), QPointF(xOf(number_), inside.bottom())).normalized(), 3, 3);
     const QRectF words = inside.adjusted(6, 0, -6, 0);
     painter.setPen(mixed_ ? theme::dim : theme::text);
-    const std::string shown =
-        number_ == 0 && !info.zeroMeans.empty() ? translated(info.zeroMeans) : numberText(rounded(number_, 4));
-    painter.drawText(words, Qt::AlignVCenter, mixed_ ? tr("mixed") : toQt(shown));
+    const std::string shown = number_ == 0 && !info.zeroMeans.empty() ? propertyText(info, info.zeroMeans).toStdString()
+                                                                      : numberText(rounded(number_, 4));
+    // A gloss takes the unit's place, which moves up to the number.
+    painter.drawText(words, Qt::AlignVCenter,
+                     mixed_ ? tr("mixed") : toQt(gloss_.isEmpty() ? shown : shown + info.unit));
     painter.setPen(theme::dim);
-    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, toQt(info.unit));
+    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, gloss_.isEmpty() ? toQt(info.unit) : gloss_);
 }
 
 Value NumberField::valueNear(double number, bool fine) const {

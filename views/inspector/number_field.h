@@ -29,6 +29,7 @@ private:
     void stopTyping(bool accept);
 
     double number_ = 0;
+    QString gloss_;
     bool mixed_ = false;
     bool pressed_ = false;
     double lastX_ = 0;

@@ -1,5 +1,6 @@
 #include "views/inspector/property_form.h"
 
+#include "document/property_text.h"
 #include "rig/value_text.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -16,11 +17,12 @@ constexpr auto showsAllKey = "view/allSettings";
 QString tipFor(const PropertyInfo& property) {
     QString details = toQt(property.key);
     if (property.holds<double>() || property.holds<int>())
-        details += PropertyForm::tr(", default %1 %2").arg(toQt(valueText(property.defaultValue)), toQt(property.unit));
+        details = PropertyForm::tr("%1, default %2 %3")
+                      .arg(details, toQt(valueText(property.defaultValue)), toQt(property.unit));
     if (property.unit.starts_with('u'))
-        details += PropertyForm::tr(". A unit (u) is a square of the grid: 100 pixels");
+        details += "<br>" + PropertyForm::tr("A unit (u) is a square of the grid: 100 pixels");
     return QStringLiteral("<qt><b>%1</b><br>%2<br><i>%3</i></qt>")
-        .arg(shownText(property.label), shownText(property.tooltip).toHtmlEscaped(), details);
+        .arg(labelOf(property), propertyText(property, property.tooltip).toHtmlEscaped(), details);
 }
 
 QVBoxLayout* columnIn(QWidget* widget, const QMargins& margins) {
@@ -61,7 +63,7 @@ void PropertyForm::refresh() {
     }
     if (more_) {
         more_->setVisible(extras > 0);
-        more_->setText(showsAll_ ? tr("Show fewer settings") : tr("Show %1 more settings").arg(extras));
+        more_->setText(showsAll_ ? tr("Show fewer settings") : tr("Show %n more settings", nullptr, extras));
     }
     for (const auto& [group, header] : headers_)
         header->setVisible(std::ranges::any_of(rows_, [&name = group](const FormRow& row) {
@@ -140,20 +142,23 @@ QWidget* PropertyForm::addGroup(const PropertyInfo& first, QLayout* layout) {
 void PropertyForm::addRow(const PropertyInfo& property, QLayout* layout) {
     const bool clears = property.holds<Image>();
     const FormRow row{
-        &property, new QWidget, makeField(property, source_),
+        &property,
+        new QWidget,
+        plainLabel({}, true),
+        makeField(property, source_),
         makeSmallButton(clears ? "clear" : "reset", clears ? tr("Remove the image") : tr("Reset to the default")),
         makeSmallButton("key", tr("Add or remove a key at the playhead"))};
     row.widget->setToolTip(tipFor(property));
     row.reset->setObjectName("reset " + toQt(property.key));
     row.key->setObjectName("key " + toQt(property.key));
-    QLabel* label = plainLabel(shownText(property.label), true);
-    label->setFixedWidth(fontMetrics().horizontalAdvance(tr("Strength running")) + 6);
-    label->setIndent(4);
+    row.label->setFixedWidth(
+        fontMetrics().horizontalAdvance(tr("Strength running", "The longest label, which sets the width of all")) + 6);
+    row.label->setIndent(4);
 
     auto* cells = new QHBoxLayout(row.widget);
     cells->setContentsMargins({});
     cells->setSpacing(1);
-    cells->addWidget(label);
+    cells->addWidget(row.label);
     cells->addWidget(row.field, 1);
     for (QToolButton* button : {row.reset, row.key}) {
         cells->addWidget(button);
@@ -172,6 +177,7 @@ void PropertyForm::refreshRow(FormRow& row) {
     const PropertyInfo& property = *row.property;
     const std::vector<Value> values = source_.values(property);
     const bool mixed = std::ranges::count(values, values.front()) != countOf(values);
+    row.label->setText(source_.label(property));
     row.field->showValue(values.front(), mixed);
     row.reset->setVisible(!property.group.empty() && property.saved &&
                           (mixed || values.front() != property.defaultValue));

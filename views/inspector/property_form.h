@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QLabel;
 class QToolButton;
 
 namespace tendril {
@@ -25,6 +26,7 @@ private:
     struct FormRow {
         const PropertyInfo* property;
         QWidget* widget;
+        QLabel* label;
         Field* field;
         QToolButton* reset;
         QToolButton* key;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/keying.h"
+#include "document/property_text.h"
 
 namespace tendril {
 
@@ -13,6 +14,11 @@ public:
     virtual bool matters(const PropertyInfo& property) const = 0;
     /// Whether its row is greyed, for one that stays in its place while it has no effect.
     virtual bool isInert(const PropertyInfo& /*property*/) const { return false; }
+    virtual QString label(const PropertyInfo& property) const { return labelOf(property); }
+    /// A word or two on what a number means, to show beside it.
+    virtual QString gloss(const PropertyInfo& /*property*/, double /*number*/) const { return {}; }
+    /// Those that a colour picker offers.
+    virtual std::vector<Color> swatches() const { return {}; }
     /// One for each object.
     virtual std::vector<Value> values(const PropertyInfo& property) const = 0;
 

@@ -1,6 +1,9 @@
 #include "views/inspector/selection_source.h"
 
+#include "document/property_text.h"
 #include "project/objects.h"
+#include "rig/value_text.h"
+#include "views/common/screen_words.h"
 
 namespace tendril {
 
@@ -36,18 +39,68 @@ std::vector<Value> SelectionSource::values(const PropertyInfo& property) const {
     return all;
 }
 
+QString SelectionSource::label(const PropertyInfo& property) const {
+    const std::vector<Id> ids = objects();
+    const auto labelFor = [&](Id id) { return ScreenWords::label(session_.project().rig, id, property); };
+    const QString first = labelFor(ids.front());
+    return std::ranges::all_of(ids, [&](Id id) { return labelFor(id) == first; }) ? first : labelOf(property);
+}
+
+QString SelectionSource::gloss(const PropertyInfo& property, double number) const {
+    return property.key == "angle" && objects().size() == 1
+               ? ScreenWords::pointing(session_.project().rig, objects().front(), number)
+               : QString();
+}
+
+bool SelectionSource::isPicture(Id id) const {
+    const Part* part = partOf(session_.project().rig, id);
+    const Figure* figure = part ? part->find<Figure>() : withId(session_.project().rig.creatures, id);
+    return figure && figure->image;
+}
+
+void SelectionSource::keepProportions(std::vector<Assignment>& assignments, Id id, const PropertyInfo& property,
+                                      const Value& value) {
+    const bool isLength = property.key == "length";
+    if (!session_.keying.keepsProportions || !(isLength || property.key == "width") || !isPicture(id))
+        return;
+    const auto now = [&](const char* key) { return std::get<double>(session_.keying.value(id, key)); };
+    const double proportion =
+        proportions_.try_emplace(id, now("length") > 0 ? now("width") / now("length") : 0).first->second;
+    if (proportion <= 0)
+        return;
+    const char* other = isLength ? "width" : "length";
+    const double size = std::get<double>(value) * (isLength ? proportion : 1 / proportion);
+    assignments.push_back({id, other, findProperty(session_.project(), id, other)->withinRange(rounded(size, 4))});
+}
+
 void SelectionSource::preview(const PropertyInfo& property, const Value& value) {
     std::vector<Assignment> assignments;
-    for (const Id id : objects())
+    for (const Id id : objects()) {
         assignments.push_back({id, property.key, value});
+        keepProportions(assignments, id, property, value);
+    }
     session_.document.preview(session_.keying.assign(assignments));
 }
 
 void SelectionSource::commit(const PropertyInfo& property) {
-    session_.document.commit(QObject::tr("Change %1").arg(shownText(property.label)));
-    if (const KeyState state = keyState(property); !session_.document.isAnimating() && state > KeyState::NoKeys)
+    proportions_.clear();
+    session_.document.commit(tr("Change %1").arg(label(property)));
+    warnIfUnseen(property);
+}
+
+void SelectionSource::cancel() {
+    proportions_.clear();
+    session_.document.cancel();
+}
+
+void SelectionSource::warnIfUnseen(const PropertyInfo& property) {
+    const Take* take = session_.playback.shownTake();
+    if (!session_.document.isAnimating() && keyState(property) > KeyState::NoKeys)
         Q_EMIT session_.document.warned(
-            QObject::tr("That changed the rig. This take has keys for it, which Animate (K) edits."));
+            tr("That changed the rig. This take has keys for it, which Animate (K) edits."));
+    else if (property.key == "speed" && take && take->onlyRoute() && contains(objects(), take->tracks.front().id))
+        Q_EMIT session_.document.warned(
+            tr("That is its speed when steered. To speed up this take, select the take and set its Path speed."));
 }
 
 void SelectionSource::refuse(const std::string& reason) {
@@ -63,7 +116,7 @@ KeyState SelectionSource::keyState(const PropertyInfo& property) const {
 std::vector<std::pair<Id, QString>> SelectionSource::referenceChoices(const PropertyInfo& property) const {
     const Id first = objects().front();
     std::vector<std::pair<Id, QString>> choices{
-        {Id::None, partOf(session_.project().rig, first) ? QObject::tr("The head") : QObject::tr("None")}};
+        {Id::None, partOf(session_.project().rig, first) ? tr("The head") : tr("None")}};
     for (const Id id : tendril::referenceChoices(session_.project(), first, property.key))
         choices.emplace_back(id, toQt(partOf(session_.project().rig, id) ? referenceText(session_.project(), first, id)
                                                                          : nameOf(session_.project(), id)));

@@ -34,7 +34,6 @@ Outliner::Outliner(Session& session, RigActions& actions) : session_(session), t
             session_.toggleHidden({ObjectTree::idOf(item)});
     });
     connect(&session.document, &Document::projectChanged, this, &Outliner::refresh);
-    connect(&session.playback, &Playback::stateChanged, this, [this] { setEnabled(!session_.playback.isRecording()); });
     refresh();
 }
 

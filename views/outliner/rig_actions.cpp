@@ -68,7 +68,6 @@ RigActions::RigActions(Session& session) : session_(session) {
         });
     connect(&document, &Document::projectChanged, this, &RigActions::refresh);
     connect(&document, &Document::selectionChanged, this, &RigActions::refresh);
-    connect(&session.playback, &Playback::stateChanged, this, &RigActions::refresh);
     refresh();
 }
 
@@ -211,15 +210,13 @@ void RigActions::paste() {
 }
 
 void RigActions::refresh() {
-    const bool idle = !session_.playback.isRecording();
     const std::vector<Id>& selection = session_.document.selection();
-    for (QAction* action : adding)
-        if (action)
-            action->setEnabled(idle && (!needCreature_.contains(action) || target() != Id::None));
+    for (QAction* action : needCreature_)
+        action->setEnabled(target() != Id::None);
     for (QAction* action : {duplicate, remove, moveUp, moveDown, hide})
-        action->setEnabled(idle && !selection.empty() && selection.front() != Id::Project);
+        action->setEnabled(!selection.empty() && selection.front() != Id::Project);
     const Part* part = selection.size() == 1 ? partOf(session_.project().rig, selection.front()) : nullptr;
-    breakUp->setEnabled(idle && part && (part->copies > 1 || part->mirror));
+    breakUp->setEnabled(part && (part->copies > 1 || part->mirror));
 }
 
 } // namespace tendril

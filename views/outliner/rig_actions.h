@@ -18,6 +18,7 @@ public:
     void cut();
     void paste();
     void removeSelected();
+    QList<QAction*> onSelection() const { return {duplicate, remove, moveUp, moveDown, hide, breakUp}; }
 
     QList<QAction*> adding; ///< with separators
     QAction* duplicate;

@@ -13,6 +13,7 @@ FootfallRow::FootfallRow(Session& session) : session_(session) {
     connect(&session.document, &Document::currentTakeChanged, this, &FootfallRow::restart);
     connect(&session.playback, &Playback::stateChanged, &timer_, qOverload<>(&QTimer::start));
     connect(&session.playback, &Playback::simulated, &timer_, qOverload<>(&QTimer::start));
+    restart();
 }
 
 bool FootfallRow::isWanted() const {

@@ -1,6 +1,7 @@
 #include "views/timeline/simulation_labels.h"
 
 #include "views/common/widgets.h"
+#include "views/timeline/timeline.h"
 
 namespace tendril {
 namespace {
@@ -24,16 +25,15 @@ void showSeam(QLabel& label, Playback& playback) {
     }
     const auto pixels = [](double seam) { return QString::number(seam, 'f', 2); };
     const QString seam = report->spread
-                             ? QObject::tr("%1 → %2").arg(pixels(report->seamBefore), pixels(report->seamAfter))
+                             ? Timeline::tr("%1 → %2").arg(pixels(report->seamBefore), pixels(report->seamAfter))
                              : pixels(report->seamAfter);
-    label.setText(QObject::tr("seam %1 px · %2 frames")
-                      .arg(seam)
-                      .arg(std::lround(player.span().length() * player.rig().frameRate)));
-    const QString tip =
+    const int frames = qRound(player.span().length() * player.rig().frameRate);
+    label.setText(Timeline::tr("seam %1 px · %n frames", nullptr, frames).arg(seam));
+    label.setToolTip(
         report->spread
-            ? QObject::tr("It had not quite settled after %1 cycles, so the rest of the gap was spread over the loop.")
-            : QObject::tr("It repeated by itself after %1 cycles.");
-    label.setToolTip(tip.arg(report->cycles));
+            ? Timeline::tr("It had not quite settled after %n cycles, so the rest of the gap was spread over the loop.",
+                           nullptr, report->cycles)
+            : Timeline::tr("It repeated by itself after %n cycles.", nullptr, report->cycles));
 }
 
 void showWarnings(QLabel& label, Playback& playback) {
@@ -41,8 +41,8 @@ void showWarnings(QLabel& label, Playback& playback) {
     if (playback.isSimulated())
         std::ranges::transform(playback.player().warnings(), std::back_inserter(warnings), toQt);
     label.setVisible(!warnings.isEmpty());
-    label.setText((warnings.size() > 1 ? QObject::tr("%1 warnings. ").arg(warnings.size()) : QString()) +
-                  warnings.join(". "));
+    const QString all = warnings.join(QStringLiteral("  ·  "));
+    label.setText(warnings.size() > 1 ? Timeline::tr("%n warnings: %1", nullptr, countOf(warnings)).arg(all) : all);
     label.setToolTip(plainTip(warnings.join('\n')));
 }
 

@@ -1,5 +1,6 @@
 #include "views/timeline/take_actions.h"
 
+#include "document/property_text.h"
 #include "playback/grip.h"
 #include "playback/loop_points.h"
 #include "project/cuttings.h"
@@ -107,9 +108,10 @@ void TakeActions::makeMaking() {
 
 QAction* TakeActions::flagAction(const char* name, const QString& text, const char* icon, bool Take::* flag,
                                  const QList<QKeySequence>& keys) {
+    const PropertyInfo& property = *tableOf(Take()).find(name);
     QAction* action = makeToggle(
-        this, {name, text, toQt(tableOf(Take()).find(name)->tooltip), icon, keys}, false, [this, flag, text](bool on) {
-            session_.document.editTake(QString(text).remove('&'), [flag, on](Take& changed) { changed.*flag = on; });
+        this, {name, text, propertyText(property, property.tooltip), icon, keys}, false, [this, flag, text](bool on) {
+            session_.document.editTake(withoutMnemonic(text), [flag, on](Take& changed) { changed.*flag = on; });
             session_.playback.showTake();
         });
     checks_.emplace_back(action, [this, flag] { return take().*flag; });
@@ -263,8 +265,7 @@ void TakeActions::makeLooping() {
                                   changed.rangeStart = changed.rangeStart < time ? changed.rangeStart : 0;
                               });
                           }),
-               makeAction(this, {"clearRange", tr("Clear Range")},
-                          [&document] { document.editTake(tr("Clear Range"), clearRange); }),
+               makeAction(this, {"clearRange", tr("Clear Range")}, [this] { session_.clearRange(); }),
                nullptr,
                loop,
                flagAction("inPlace", tr("In Pl&ace"), nullptr, &Take::inPlace),
@@ -272,13 +273,12 @@ void TakeActions::makeLooping() {
 }
 
 void TakeActions::refresh() {
-    const bool idle = !session_.playback.isRecording();
     const bool hasTake = session_.document.currentTake() != nullptr;
     for (QAction* action : making)
-        action->setEnabled(idle && session_.document.performer());
+        action->setEnabled(session_.document.performer().has_value());
     for (QAction* action : managing + cutting + looping)
         if (action)
-            action->setEnabled(idle && hasTake);
+            action->setEnabled(hasTake);
     for (const auto& [action, isOn] : checks_)
         action->setChecked(hasTake && isOn());
 }

@@ -3,6 +3,7 @@
 #include "project/objects.h"
 #include "project/take_edits.h"
 #include "views/common/input.h"
+#include "views/common/screen_words.h"
 #include "views/common/theme.h"
 
 #include <QGuiApplication>
@@ -37,6 +38,7 @@ TimeCanvas::TimeCanvas(TimelineState& shared) : state(shared) {
     connect(&state, &TimelineState::changed, this, &TimeCanvas::refresh);
     connect(horizontalScrollBar(), &QScrollBar::actionTriggered, this,
             [this] { state.scrollTo(horizontalScrollBar()->sliderPosition() * scrollUnit); });
+    refresh();
 }
 
 void TimeCanvas::refresh() {
@@ -79,8 +81,8 @@ QString TimeCanvas::rowName(const Row& row, bool withObject) const {
     const PropertyInfo* property = findProperty(named, row.object, row.property);
     if (!property)
         return withObject ? object : tr("Path");
-    const QString label =
-        shownText(property->label) + (row.copy > 0 ? QStringLiteral(" #%1").arg(row.copy) : QString());
+    const QString label = ScreenWords::label(named.rig, row.object, *property) +
+                          (row.copy > 0 ? QStringLiteral(" #%1").arg(row.copy) : QString());
     return withObject ? QStringLiteral("%1 · %2").arg(object, label) : label;
 }
 
@@ -98,8 +100,8 @@ void TimeCanvas::paintRuler(QPainter& painter) const {
         if (major) {
             painter.fillRect(x, rulerHeight, 1, viewport()->height(), theme::withAlpha(theme::dim, 22));
             painter.setPen(theme::dim);
-            const QString label =
-                QString::number(static_cast<double>(tick) * step / minors) + (state.showsFrames ? QString() : tr(" s"));
+            const QString number = QString::number(static_cast<double>(tick) * step / minors);
+            const QString label = state.showsFrames ? number : tr("%1 s").arg(number);
             if (x + 4 + fontMetrics().horizontalAdvance(label) <= viewport()->width())
                 painter.drawText(x + 4, rulerHeight - 7, label);
         }
@@ -143,6 +145,11 @@ void TimeCanvas::paintPlayhead(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawPolygon(QPolygonF({{-5, 0}, {6, 0}, {6, 5}, {0.5, 10}, {-5, 5}}).translated(x, rangeHeight));
+}
+
+void TimeCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (isVisible())
+        state.setViewWidth(viewport()->width() - gutter - leftMargin);
 }
 
 void TimeCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -237,7 +244,7 @@ void TimeCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void TimeCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->position().y() < rangeHeight)
-        state.session.document.editTake(tr("Clear Range"), clearRange);
+        state.session.clearRange();
     else
         mousePressEvent(event);
 }

@@ -11,8 +11,8 @@
 
 namespace tendril {
 
-Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& takeActions)
-    : session_(session), state_(session), takeList_(new ObjectTree(session)), canvases_(new QStackedWidget),
+Timeline::Timeline(TimelineState& state, TransportActions& transport, TakeActions& takeActions)
+    : session_(state.session), state_(state), takeList_(new ObjectTree(session_)), canvases_(new QStackedWidget),
       time_(plainLabel()) {
     takeList_->setObjectName("takeList");
     takeList_->setAccessibleName(tr("Takes"));
@@ -23,6 +23,7 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     takeList_->addActions(takeActions.managing);
     canvases_->addWidget(new KeyRows(state_));
     canvases_->addWidget(new KeyCurve(state_));
+    canvases_->setCurrentIndex(state_.showsCurves ? 1 : 0);
     canvases_->setContextMenuPolicy(Qt::ActionsContextMenu);
     fill(canvases_, keyActions_.all);
 
@@ -35,18 +36,18 @@ Timeline::Timeline(Session& session, TransportActions& transport, TakeActions& t
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeTransportBar(transport, takeActions));
-    layout->addWidget(makeWarningsLabel(session));
+    layout->addWidget(makeWarningsLabel(session_));
     layout->addWidget(splitter, 1);
 
     connect(takeList_, &QTreeWidget::itemPressed, this, [this] { session_.playback.showTake(); });
-    connect(&session.document, &Document::selectionChanged, this, [this] {
+    connect(&session_.document, &Document::selectionChanged, this, [this] {
         for (const Id id : session_.document.selection())
             session_.document.setCurrentTake(id);
     });
     connect(&keyActions_, &KeyActions::wentToKey, this, [this] { canvases_->currentWidget()->setFocus(); });
-    connect(&session.document, &Document::projectChanged, this, &Timeline::listTakes);
-    connect(&session.document, &Document::currentTakeChanged, this, &Timeline::listTakes);
-    connect(&session.playback, &Playback::stateChanged, this, &Timeline::listTakes);
+    connect(&session_.document, &Document::projectChanged, this, &Timeline::listTakes);
+    connect(&session_.document, &Document::currentTakeChanged, this, &Timeline::listTakes);
+    connect(&session_.playback, &Playback::stateChanged, this, &Timeline::listTakes);
     connect(&state_, &TimelineState::changed, this, &Timeline::showTime);
     listTakes();
     showTime();
@@ -66,8 +67,8 @@ QToolBar* Timeline::makeTransportBar(TransportActions& transport, TakeActions& t
     time_->setMinimumWidth(fontMetrics().horizontalAdvance("00.00 s / 00.00 s") + 8);
     bar->addWidget(time_);
 
-    QAction* frames = makeToggle(this, {"showFrames", tr("Frames"), tr("Count in frames instead of seconds")}, false,
-                                 [this](bool on) {
+    QAction* frames = makeToggle(this, {"showFrames", tr("Frames"), tr("Count in frames instead of seconds")},
+                                 state_.showsFrames, [this](bool on) {
                                      state_.showsFrames = on;
                                      Q_EMIT state_.changed();
                                  });
@@ -76,7 +77,10 @@ QToolBar* Timeline::makeTransportBar(TransportActions& transport, TakeActions& t
                    [this] { state_.fitTake(); });
     QAction* curves =
         makeToggle(this, {"showCurve", tr("Curve Editor"), tr("Show the rows that were clicked as curves"), "curves"},
-                   false, [this](bool on) { canvases_->setCurrentIndex(on ? 1 : 0); });
+                   state_.showsCurves, [this](bool on) {
+                       state_.showsCurves = on;
+                       canvases_->setCurrentIndex(on ? 1 : 0);
+                   });
     viewing = {frames, fit, curves};
     fill(bar, {frames, fit, nullptr, takeActions.addMarker, curves, nullptr, takeActions.loop});
     showNamedAction(bar, takeActions.loop);
@@ -99,7 +103,6 @@ void Timeline::listTakes() {
                            false, &take == session_.document.currentTake()});
     }
     takeList_->showEntries(entries);
-    takeList_->setEnabled(!session_.playback.isRecording());
 }
 
 void Timeline::showTime() {

@@ -16,7 +16,7 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    Timeline(Session& session, TransportActions& transport, TakeActions& takeActions);
+    Timeline(TimelineState& state, TransportActions& transport, TakeActions& takeActions);
 
     TimelineState& state() { return state_; }
     const KeyActions& keyActions() const { return keyActions_; }
@@ -32,7 +32,7 @@ private:
     void showTime();
 
     Session& session_;
-    TimelineState state_;
+    TimelineState& state_;
     KeyActions keyActions_{state_};
     ObjectTree* takeList_;
     QStackedWidget* canvases_;

@@ -57,6 +57,13 @@ void TimelineState::fitTake() {
     Q_EMIT changed();
 }
 
+void TimelineState::setViewWidth(int pixels) {
+    if (const int before = std::exchange(viewWidth_, pixels); view_ && before > 0 && pixels > 0 && before != pixels) {
+        view_->to = view_->from + view_->length() * pixels / before;
+        Q_EMIT changed();
+    }
+}
+
 void TimelineState::keepPlayheadInView() {
     if (const double time = session.playback.time(); view_ && (time < view_->from || time > view_->to))
         scrollTo(time);
@@ -75,7 +82,7 @@ void TimelineState::select(Items items) {
 
 void TimelineState::goToKey(int way) {
     const Take* take = session.document.currentTake();
-    if (!take || session.playback.isRecording())
+    if (!take)
         return;
     std::map<double, Items> byDistance;
     for (const Row& row : rowsOf(*take, take->rigOr(session.project().rig)))
@@ -129,8 +136,6 @@ void TimelineState::cutSelected() {
 }
 
 void TimelineState::paste() {
-    if (session.playback.isRecording())
-        return;
     Items pasted;
     const Rig rig = session.project().rig;
     const double time = session.playback.snapped(session.playback.time());

@@ -14,6 +14,7 @@ public:
 
     Session& session;
     bool showsFrames = false;
+    bool showsCurves = false;
     Row activeRow;       ///< the one that the curve editor edits
     std::set<Id> folded; ///< the creatures and parts that show only their summaries
 
@@ -24,6 +25,8 @@ public:
     void zoom(double factor, double aboutTime);
     void scrollTo(double from);
     void fitTake();
+    /// A view that has been zoomed keeps its scale, and shows more or less time.
+    void setViewWidth(int pixels);
     QString timeText(double seconds) const;
     double frameRate() const;
 
@@ -46,6 +49,7 @@ private:
     void keepPlayheadInView();
 
     std::optional<TimeRange> view_;
+    int viewWidth_ = 0;
     Items selected_;
     ItemCutting clipboard_;
 };

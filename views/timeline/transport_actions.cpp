@@ -13,7 +13,7 @@ TransportActions::TransportActions(Session& session) : session_(session) {
     record = makeAction(
         this,
         {"record", tr("&Record"), tr("Start or stop recording a take"), "record", {Qt::Key_R, Qt::SHIFT | Qt::Key_R}},
-        [&playback] { playback.isRecording() ? playback.stopRecording() : playback.startRecording(); });
+        [&playback] { playback.toggleRecording(); });
     play_ = makeAction(this, {"play", tr("&Play or Pause"), {}, "play", {Qt::Key_Space}},
                        [&playback] { playback.setPlaying(!playback.isPlaying()); });
     record->setAutoRepeat(false);
@@ -25,8 +25,8 @@ TransportActions::TransportActions(Session& session) : session_(session) {
                play_,
                makeAction(this, {"nextFrame", tr("&Next Frame"), {}, "next", {Qt::Key_Period}},
                           [&playback] { playback.stepFrames(1); }),
-               makeToggle(this, {"repeat", tr("Repeat"), tr("Play the range over and over"), "repeat"}, true,
-                          [&playback](bool on) { playback.setRepeating(on); })};
+               makeToggle(this, {"repeat", tr("Repeat"), tr("Play the range over and over"), "repeat"},
+                          playback.isRepeating(), [&playback](bool on) { playback.setRepeating(on); })};
     makeRecordOptions();
     connect(&playback, &Playback::stateChanged, this, &TransportActions::refresh);
     connect(&session.document, &Document::projectChanged, this, &TransportActions::refresh);
@@ -43,6 +43,8 @@ void TransportActions::makeRecordOptions() {
     };
     auto* into = new QActionGroup(this);
     auto* speed = new QActionGroup(this);
+    auto* extras = new QActionGroup(this);
+    extras->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
     recordOptions = {choice(into, {"recordNew", tr("Into a New Take")}, options.into, RecordInto::NewTake),
                      choice(into,
                             {"recordLayer", tr("As a Layer of This Take"),
@@ -57,22 +59,20 @@ void TransportActions::makeRecordOptions() {
                      choice(speed, {"halfSpeed", tr("At Half Speed")}, options.speed, 0.5),
                      choice(speed, {"quarterSpeed", tr("At Quarter Speed")}, options.speed, 0.25),
                      nullptr,
-                     makeToggle(this, {"countdown", tr("Count Down First")}, options.countdown,
-                                [&options](bool on) { options.countdown = on; })};
+                     extras->addAction(makeToggle(this, {"countdown", tr("Count Down First")}, options.countdown,
+                                                  [&options](bool on) { options.countdown = on; }))};
 }
 
 void TransportActions::refresh() {
     const Playback& playback = session_.playback;
     const std::array names{tr("&Record"), tr("&Record Layer"), tr("Punch &In")};
-    record->setText(playback.isRecording() ? tr("Stop") : names[static_cast<int>(playback.recordOptions.into)]);
-    record->setIcon(theme::icon(playback.isRecording() ? "stop" : "record"));
+    const bool stops = playback.isRecording();
+    record->setText(stops ? tr("Stop") : names[static_cast<int>(playback.recordOptions.into)]);
+    record->setIcon(theme::icon(stops ? "stop" : "record"));
     record->setEnabled(session_.document.performer().has_value());
     play_->setIcon(theme::icon(playback.isPlaying() ? "pause" : "play"));
     for (QAction* action : playing)
-        action->setEnabled(!playback.isRecording() && session_.document.currentTake());
-    for (QAction* action : recordOptions)
-        if (action)
-            action->setEnabled(!playback.isRecording());
+        action->setEnabled(session_.document.currentTake() != nullptr);
 }
 
 } // namespace tendril

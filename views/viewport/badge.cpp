@@ -2,6 +2,7 @@
 
 #include "views/common/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace tendril {
@@ -10,23 +11,23 @@ namespace {
 QString badgeText(const Stage& stage, const Tool& tool) {
     Playback& playback = stage.session.playback;
     if (playback.isWaiting())
-        return QObject::tr("Simulating…");
+        return QCoreApplication::translate("Badge", "Simulating…");
     if (playback.countdownLeft() > 0 || playback.time() < playback.recordingFrom())
-        return QObject::tr("Get ready");
+        return QCoreApplication::translate("Badge", "Get ready");
     if (playback.isRecording()) {
         const double speed = playback.recordOptions.speed;
-        return QObject::tr("Recording  %1 s").arg(playback.time(), 0, 'f', 1) +
+        return QCoreApplication::translate("Badge", "Recording  %1 s").arg(playback.time(), 0, 'f', 1) +
                (speed == 1 ? QString() : QStringLiteral("  ×%1").arg(speed));
     }
     const Take* take = playback.shownTake();
     if (!take)
-        return QObject::tr("%1  ·  live").arg(tool.title());
+        return QCoreApplication::translate("Badge", "%1  ·  live").arg(tool.title());
     const QString name = toQt(take->name).left(32);
     if (take->lockedRig)
-        return QObject::tr("%1  ·  %2 (locked)").arg(tool.title(), name);
+        return QCoreApplication::translate("Badge", "%1  ·  %2 (locked)").arg(tool.title(), name);
     return stage.session.document.isAnimating()
-               ? QObject::tr("Animate  ·  edits are keys in %1").arg(name)
-               : QObject::tr("Rig  ·  edits change every take  ·  %1").arg(tool.title());
+               ? QCoreApplication::translate("Badge", "Animate  ·  edits are keys in %1").arg(name)
+               : QCoreApplication::translate("Badge", "Rig  ·  edits change every take  ·  %1").arg(tool.title());
 }
 
 } // namespace

@@ -171,7 +171,7 @@ void CreaturePainter::paint(QPainter& painter, const Stage& stage) {
         return;
     renderer_.spareMemory();
     Q_EMIT stage.session.document.warned(
-        QObject::tr("There is not enough memory, so the viewport shows large pictures in less detail."));
+        tr("There is not enough memory, so the viewport shows large pictures in less detail."));
 }
 
 void CreaturePainter::paintCreatures(QPainter& painter, const Stage& stage) {

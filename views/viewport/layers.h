@@ -3,6 +3,7 @@
 #include "render/renderer.h"
 #include "views/viewport/stage.h"
 
+#include <QCoreApplication>
 #include <QGraphicsItem>
 
 namespace tendril {
@@ -39,6 +40,8 @@ void paintTargets(QPainter& painter, const Stage& stage);
 /// Draws the creatures with the renderer that exports use, and what helps to judge them: a ghost take, onion skins and
 /// a point's trail.
 class CreaturePainter {
+    Q_DECLARE_TR_FUNCTIONS(CreaturePainter)
+
 public:
     /// Where memory runs out, it says so, and goes on with large pictures in less detail.
     void paint(QPainter& painter, const Stage& stage);

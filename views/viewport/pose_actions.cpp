@@ -31,14 +31,14 @@ PoseActions::PoseActions(Session& session, QWidget* window) : session_(session),
                    [&poser] { poser.smooth(); }),
         makeAction(this, {"mirrorPose", tr("&Mirror Pose"), tr("Give the pose to the other side")},
                    [&poser] { poser.mirror(); }),
-        makeToggle(this,
-                   {"poseTogether", tr("Pose Copies &Together"), tr("Off, only the copy that was clicked is posed")},
-                   false, [&session](bool on) { session.keying.posesCopiesTogether = on; }),
+        makeToggle(
+            this, {"poseTogether", tr("Pose Copies &Together"), tr("Off, only the copy that was clicked is posed")},
+            session.keying.posesCopiesTogether, [&session](bool on) { session.keying.posesCopiesTogether = on; }),
         nullptr,
         makeAction(this, {"copyPose", tr("&Copy Pose"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-                   [this, &poser] { copied_ = poser.shownPose({}); }),
+                   [&poser] { poser.copied = poser.shownPose({}); }),
         makeAction(this, {"pastePose", tr("&Paste Pose"), {}, nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
-                   [this, &poser] { poser.apply(copied_); }),
+                   [&poser] { poser.apply(poser.copied); }),
         makeAction(this, {"savePose", tr("Sa&ve Pose…"), tr("Keep it in the project under a name")},
                    [this] { savePose(); }),
         poseMenu("applyPoseMenu", tr("Appl&y Pose"), [&poser](const NamedPose& pose) { poser.apply(pose); }),
@@ -55,7 +55,7 @@ PoseActions::PoseActions(Session& session, QWidget* window) : session_(session),
                     nullptr,
                     {Qt::Key_J}},
                    [this] { addHit(); })};
-    connect(&session.document, &Document::wasReset, this, [this] { copied_ = {}; });
+    connect(&session.document, &Document::wasReset, this, [&poser] { poser.copied = {}; });
 }
 
 void PoseActions::makeModes() {
@@ -64,7 +64,7 @@ void PoseActions::makeModes() {
         modes[1]->setChecked(session_.document.isAnimating());
     };
     const auto mode = [this, show](const ActionSpec& spec, bool animates) {
-        return makeToggle(this, spec, !animates, [this, show, animates](bool on) {
+        return makeToggle(this, spec, animates == session_.document.isAnimating(), [this, show, animates](bool on) {
             session_.setAnimating(animates && on);
             show();
         });

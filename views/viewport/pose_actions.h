@@ -25,7 +25,6 @@ private:
 
     Session& session_;
     QWidget* window_;
-    NamedPose copied_;
 };
 
 } // namespace tendril

@@ -22,9 +22,16 @@ ViewCamera::ViewCamera(Stage& stage) : stage_(stage) {
     });
 }
 
-void ViewCamera::resize(const QSize& size) {
+void ViewCamera::setPosition(const Position& position) {
+    stage_.camera.centre = position.centre;
+    stage_.camera.pixelsPerUnit = position.pixelsPerUnit;
+    aim_ = Aim::Free;
+    Q_EMIT moved();
+}
+
+void ViewCamera::resize(const QSize& size, bool mayZoom) {
     stage_.camera.size = size;
-    if (aim_ == Aim::Home)
+    if (aim_ == Aim::Home && mayZoom)
         fitToHome();
 }
 

@@ -9,9 +9,18 @@ class ViewCamera : public QObject {
     Q_OBJECT
 
 public:
+    struct Position {
+        Vec2 centre;
+        double pixelsPerUnit;
+    };
+
     explicit ViewCamera(Stage& stage);
 
-    void resize(const QSize& size);
+    Position position() const { return {stage_.camera.centre, stage_.camera.pixelsPerUnit}; }
+    void setPosition(const Position& position);
+
+    /// Without `mayZoom` it keeps its scale, as it should when a panel beside it is resized.
+    void resize(const QSize& size, bool mayZoom);
     void pan(const QPointF& fromPixel, const QPointF& toPixel);
     void zoomBy(double factor, const QPointF& pixel);
     /// With at least `margin` pixels round it.

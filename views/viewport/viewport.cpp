@@ -148,13 +148,14 @@ void Viewport::catchUp() {
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    camera_.resize(viewport()->size());
+    camera_.resize(viewport()->size(), window()->size() != paintedWindowSize_);
     setSceneRect(viewport()->rect());
     for (PaintedItem* layer : layers_)
         layer->resize(viewport()->size());
 }
 
 void Viewport::paintEvent(QPaintEvent* event) {
+    paintedWindowSize_ = window()->size();
     catchUp();
     if (toolKind_ == ToolKind::Steer)
         steerTool_.publish();
@@ -274,9 +275,8 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 
 /// The shortcut finds R under another alphabet only where the system has a Latin layout too.
 void Viewport::recordByPlace(const QKeyEvent& event) {
-    Playback& playback = stage_.session.playback;
     if (!event.isAutoRepeat() && !(event.modifiers() & ~Qt::ShiftModifier))
-        playback.isRecording() ? playback.stopRecording() : playback.startRecording();
+        stage_.session.playback.toggleRecording();
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
@@ -333,6 +333,7 @@ void Viewport::dropEvent(QDropEvent* event) {
         return;
     }
     stage_.session.document.select({target});
+    setTool(ToolKind::Edit); // whose handles size the picture and place its pivot
     stage_.session.placeImageFile({target}, draggedFile(event->mimeData()));
 }
 

@@ -76,6 +76,7 @@ private:
     bool stale_ = true;
     ViewCamera camera_{stage_};
     QString hint_;
+    QSize paintedWindowSize_;
     CreaturePainter creatures_;
     ExportFrame exportFrame_{stage_, *viewport()};
     SteerTool steerTool_{stage_};

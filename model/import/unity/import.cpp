@@ -17,10 +17,12 @@ std::string summaryOf(const Creature& creature) {
     const auto chains = std::ranges::count(creature.parts, PartKind::Chain, &Part::kind);
     const auto attachments = std::ranges::count(creature.parts, PartKind::Attachment, &Part::kind);
     const auto hidden = std::ranges::count(creature.parts, true, &Part::hidden);
-    return say("Imported: %1, with %2 and %3", creature.name, chains == 1 ? say("1 chain") : say("%1 chains", chains),
-               attachments == 1 ? say("1 attachment") : say("%1 attachments", attachments)) +
-           (creature.hidden ? say("; it is inactive, so it is hidden")
-                            : (hidden > 0 ? say("; %1 inactive, and so hidden", hidden) : ""));
+    const std::string chainsText = sayCount("%n chain", "%n chains", static_cast<int>(chains));
+    const std::string attachmentsText = sayCount("%n attachment", "%n attachments", static_cast<int>(attachments));
+    const char* sentence = hidden > 0 ? sayLater("Imported: %1, with %2 and %3; %4 inactive, and so hidden")
+                                      : sayLater("Imported: %1, with %2 and %3");
+    return say(creature.hidden ? sayLater("Imported: %1, with %2 and %3; it is inactive, so it is hidden") : sentence,
+               creature.name, chainsText, attachmentsText, hidden);
 }
 
 Result<> checkSizes(const std::vector<Tentacle>& tentacles, const std::vector<std::string>& notes) {

@@ -12,7 +12,7 @@ Vec2 placeOn(const PosedCreature& creature, int limb, int point) {
 /// In Rig it sets the part's angle, and in Animate it turns this copy's pose.
 Handle turnHandle(const Stage& stage, const ShownChain& shown, const Vec2& grip) {
     const Subject subject(stage, shown.id);
-    return {Handle::Turn, grip, QObject::tr("Turn it"),
+    return {Handle::Turn, grip, Handle::tr("Turn it"),
             [&session = stage.session, subject, shown, grip, angle = subject.number("angle")](const Vec2& world,
                                                                                               bool snap) {
                 const double turn = shortestTurn(degreesOf(shown.inShape(grip)), degreesOf(shown.inShape(world)));
@@ -29,7 +29,7 @@ Handle lengthHandle(const Stage& stage, const ShownChain& shown, const Vec2& tip
     const Subject subject(stage, shown.id);
     const Vec2 way = shown.axis.turn(direction(shown.angles.back()).cast<float>()).cast<double>();
     const Vec2 grip = tip + way * 22 / stage.camera.pixelsPerUnit;
-    return {Handle::Size, grip, QObject::tr("Set the length"),
+    return {Handle::Size, grip, Handle::tr("Set the length"),
             [subject, way, grip, length = shown.spacing * countOf(shown.angles),
              spacing = std::max(subject.number("spacing"), 1e-6)](const Vec2& world, bool snap) {
                 return subject.set(
@@ -43,7 +43,7 @@ Handle lengthHandle(const Stage& stage, const ShownChain& shown, const Vec2& tip
 Handle pullHandle(const Stage& stage, const PosedCreature& creature, int limb, int point) {
     const ShownChain shown(creature, limb);
     const Vec2 grip = placeOn(creature, limb, point);
-    return {Handle::Bend, grip, QObject::tr("Pull it"),
+    return {Handle::Bend, grip, Handle::tr("Pull it"),
             [&posing = stage.session.posing, shown, point](const Vec2& world, bool snap) {
                 return posing.reshape(shown,
                                       pulledShape(shown.angles, point, shown.inShape(tidyPosition(world, snap))));
@@ -61,7 +61,7 @@ std::vector<Handle> chainHandles(const Stage& stage, const PosedCreature& creatu
                                 lengthHandle(stage, shown, placeOn(creature, limb, segments))};
     for (int span = 2; span <= spans; ++span) {
         const Vec2 grip = placeOn(creature, limb, pointOf(span));
-        handles.push_back({Handle::Bend, grip, QObject::tr("Bend it here"),
+        handles.push_back({Handle::Bend, grip, Handle::tr("Bend it here"),
                            [&posing = stage.session.posing, shown, grip, from = pointOf(span - 1),
                             to = pointOf(span)](const Vec2& world, bool /*snap*/) {
                                const Vec2 toward =

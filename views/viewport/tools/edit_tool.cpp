@@ -9,10 +9,18 @@ namespace {
 
 constexpr double handleReach = 9; // pixels
 
+/// Under a handle, in its colour.
+void paintCaption(QPainter& painter, const QString& text, const QPointF& at) {
+    QRectF pill(QPointF(), painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(10, 0));
+    pill.moveCenter(at + QPointF(0, handleReach + 1 + pill.height() / 2));
+    painter.drawRoundedRect(pill, 5, 5);
+    painter.drawText(pill, Qt::AlignCenter, text);
+}
+
 void paintHandle(QPainter& painter, Handle::Look look, const QPointF& at) {
     painter.setPen(QPen(theme::stage, 1.5));
     painter.setBrush(look == Handle::Move ? theme::accent : (look == Handle::PathKey ? theme::path : theme::text));
-    if (look == Handle::Bend)
+    if (look == Handle::Bend || look == Handle::Pivot)
         painter.setBrush(theme::key);
     if (look == Handle::Size)
         painter.drawRect(QRectF(at - QPointF(4.5, 4.5), QSizeF(9, 9)));
@@ -20,16 +28,21 @@ void paintHandle(QPainter& painter, Handle::Look look, const QPointF& at) {
         painter.drawPolygon(QPolygonF({{0, -7.5}, {7.5, 0}, {0, 7.5}, {-7.5, 0}}).translated(at));
     else
         painter.drawEllipse(at, look == Handle::Small ? 4 : 6.5, look == Handle::Small ? 4 : 6.5);
-    if (look == Handle::Pivot)
+    if (look == Handle::Pivot) {
         painter.drawLines({QLineF(-4, 0, 4, 0).translated(at), QLineF(0, -4, 0, 4).translated(at)});
+        paintCaption(painter, EditTool::tr("Pivot"), at);
+    }
 }
 
 } // namespace
 
 QString EditTool::hint() const {
-    if (hovered_)
-        return tr("%1  ·  Ctrl %2").arg(hovered_->label, stage.options.snap ? tr("frees it") : tr("snaps")) +
-               (hovered_->removal ? tr("  ·  Double-click removes it") : QString());
+    if (hovered_) {
+        QStringList hints{hovered_->label, stage.options.snap ? tr("Ctrl frees it") : tr("Ctrl snaps")};
+        if (hovered_->removal)
+            hints << tr("Double-click removes it");
+        return hints.join(QStringLiteral("  ·  "));
+    }
     return stage.session.document.isAnimating()
                ? tr("Drag a chain or its handles to key a pose  ·  3 draws one  ·  K to rig")
                : tr("Click to select  ·  Drag a handle, or a selected chain  ·  1 to steer  ·  K to animate");

@@ -6,11 +6,11 @@ namespace tendril {
 namespace {
 
 Handle sizeHandle(const Stage& stage, const Subject& subject, const PlacedFigure& placed, const Vec2& corner) {
-    return {Handle::Size, placed.inWorld(corner), QObject::tr("Resize it"),
-            [subject, placed, corner, start = subject.pair("length", "width"),
+    return {Handle::Size, placed.inWorld(corner), Handle::tr("Resize it"),
+            [subject, placed, corner, keepsShape = placed.figure.image && stage.session.keying.keepsProportions,
+             start = subject.pair("length", "width"),
              eyes = stage.session.document.isAnimating() ? 0 : placed.figure.eyes](const Vec2& world, bool snap) {
                 const Vec2 pivot(placed.figure.pivotX, placed.figure.pivotY);
-                const bool keepsShape = static_cast<bool>(placed.figure.image);
                 Vec2 factor = (placed.inBox(world) - pivot).cwiseQuotient(corner - pivot).cwiseMax(0.01);
                 if (keepsShape)
                     factor.setConstant(factor.mean());
@@ -27,12 +27,13 @@ Handle sizeHandle(const Stage& stage, const Subject& subject, const PlacedFigure
 }
 
 Handle pivotHandle(const Subject& subject, const PlacedFigure& placed, const Vec2& grip) {
-    return {Handle::Pivot, placed.inWorld(grip), QObject::tr("Slide the picture over its pivot"),
+    return {Handle::Pivot, placed.inWorld(grip), Handle::tr("Slide the picture over its pivot"),
             [subject, placed, grip](const Vec2& world, bool snap) {
                 const Vec2 pivot(placed.figure.pivotX, placed.figure.pivotY);
                 const Vec2 moved = tidyPosition(pivot + grip - placed.inBox(world), snap);
                 return subject.set({{"pivotX", moved.x()}, {"pivotY", moved.y()}});
-            }};
+            },
+            placed.inWorld({placed.figure.pivotX, placed.figure.pivotY})};
 }
 
 } // namespace

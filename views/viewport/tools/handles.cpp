@@ -26,7 +26,7 @@ void addCornerHandles(std::vector<Handle>& handles, const Polygon& polygon, cons
     };
     for (int index = 0; index < countOf(polygon); ++index) {
         handles.push_back(
-            {Handle::PathKey, editing.inWorld(polygon[index]), QObject::tr("Move the corner"), mover(polygon, index)});
+            {Handle::PathKey, editing.inWorld(polygon[index]), Handle::tr("Move the corner"), mover(polygon, index)});
         Polygon shrunk = polygon;
         shrunk.erase(shrunk.begin() + index);
         if (countOf(shrunk) >= (editing.closed ? 3 : 2))
@@ -36,7 +36,7 @@ void addCornerHandles(std::vector<Handle>& handles, const Polygon& polygon, cons
         Polygon grown = polygon;
         grown.insert(grown.begin() + index + 1, (polygon[index] + polygon[(index + 1) % polygon.size()]) / 2);
         handles.push_back(
-            {Handle::Small, editing.inWorld(grown[index + 1]), QObject::tr("Add a corner"), mover(grown, index + 1)});
+            {Handle::Small, editing.inWorld(grown[index + 1]), Handle::tr("Add a corner"), mover(grown, index + 1)});
     }
 }
 

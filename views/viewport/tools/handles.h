@@ -2,12 +2,17 @@
 
 #include "views/viewport/stage.h"
 
+#include <QCoreApplication>
+
 namespace tendril {
 
 /// The change that a drag to `world` makes, from the project as it was when the drag began.
 using Drag = std::function<Change(const Vec2& world, bool snap)>;
 
 struct Handle {
+    Q_DECLARE_TR_FUNCTIONS(Handle)
+
+public:
     enum Look { Move, Turn, Size, Small, Pivot, PathKey, Bend };
 
     Look look;

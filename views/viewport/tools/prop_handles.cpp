@@ -22,7 +22,7 @@ Handle propMover(const Stage& stage, const Prop& prop) {
     const Take* take = stage.session.playback.shownTake();
     if (take && withId(take->tracks, prop.id))
         return subject.pathOffset(prop.position());
-    return {Handle::Move, prop.position(), QObject::tr("Move the prop"),
+    return {Handle::Move, prop.position(), Handle::tr("Move the prop"),
             subject.mover("x", "y", prop.position(), parentFrame(stage, prop))};
 }
 
@@ -47,12 +47,12 @@ std::vector<Handle> propHandles(const Stage& stage, const Prop& prop) {
         return handles;
     }
     if (!isFloor)
-        handles.push_back({Handle::Size, centre + leftOf(axis) * prop.radius, QObject::tr("Set the radius"),
+        handles.push_back({Handle::Size, centre + leftOf(axis) * prop.radius, Handle::tr("Set the radius"),
                            [subject, centre](const Vec2& world, bool snap) {
                                return subject.set({{"radius", tidyLength((world - centre).norm(), snap)}});
                            }});
     if (prop.shape != PropShape::Circle)
-        handles.push_back({Handle::Turn, centre + axis * (isFloor ? 2 : prop.length / 2), QObject::tr("Turn the prop"),
+        handles.push_back({Handle::Turn, centre + axis * (isFloor ? 2 : prop.length / 2), Handle::tr("Turn the prop"),
                            [subject, centre, isFloor, length = prop.length,
                             parent = parentFrame(stage, prop)](const Vec2& world, bool snap) {
                                const Vec2 local = parent.unturn((world - centre).cast<float>()).cast<double>();

@@ -14,9 +14,6 @@ class RepairTool : public Tool {
 public:
     using Tool::Tool;
 
-    /// What a click or a stroke does. AddLimb also removes the limb that is clicked. A root can always be dragged.
-    Repair::Kind gesture = Repair::Kind::AddLimb;
-
     QString title() const override { return tr("Repairing"); }
     QString hint() const override;
     Qt::CursorShape cursor() const override;
@@ -28,6 +25,9 @@ public:
     bool abort() override;
     void mark(std::vector<Shape>& shapes) const override;
     void paint(QPainter& painter) const override;
+
+    /// What a click or a stroke does. AddLimb also removes the limb that is clicked. A root can always be dragged.
+    Repair::Kind gesture = Repair::Kind::AddLimb;
 
 private:
     struct Target {

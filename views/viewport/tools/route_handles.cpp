@@ -41,7 +41,7 @@ void addWaypointHandles(std::vector<Handle>& handles, const RouteRef& ref, const
     for (int index = 0; index < countOf(route.waypoints); ++index) {
         const Waypoint& waypoint = route.waypoints[index];
         const Vec2 position = waypoint.position + offset;
-        handles.push_back({Handle::PathKey, position, QObject::tr("Move the path's key"),
+        handles.push_back({Handle::PathKey, position, Handle::tr("Move the path's key"),
                            [ref, index, offset](const Vec2& world, bool snap) {
                                return ref.change(index, [moved = tidyPosition(world - offset, snap)](
                                                             Waypoint& changed) { changed.position = moved; });
@@ -52,7 +52,7 @@ void addWaypointHandles(std::vector<Handle>& handles, const RouteRef& ref, const
             if (neighbour < 0 || neighbour == countOf(route.waypoints))
                 continue;
             const double lead = (route.waypoints[neighbour].time - waypoint.time) / 3;
-            handles.push_back({Handle::Small, position + waypoint.velocity * lead, QObject::tr("Bend the path"),
+            handles.push_back({Handle::Small, position + waypoint.velocity * lead, Handle::tr("Bend the path"),
                                [ref, index, position, lead](const Vec2& world, bool) {
                                    return ref.change(index, [velocity = tidyPosition((world - position) / lead, false)](
                                                                 Waypoint& changed) { changed.velocity = velocity; });

@@ -37,14 +37,14 @@ QString SteerTool::hint() const {
     if (!stage.session.document.performer())
         return tr("There is no creature to steer. Add one in the outliner.");
     const std::array how{tr("Move the mouse"), tr("WASD or arrows"), tr("Drag the head")};
-    const QString rest =
-        stage.session.playback.isRecording() ? tr("R stops  ·  Esc discards") : tr("R records  ·  Esc to edit");
+    const bool records = stage.session.playback.isRecording();
+    const QString rest = records ? tr("R stops  ·  Esc discards") : tr("R records  ·  Esc to edit");
     const Rig& rig = stage.session.project().rig;
     const Id performer = stage.session.document.performer()->id;
     QStringList hints{how[static_cast<int>(steering())]};
     hints << (withId(rig.props, performer) ? tr("%1 follows it").arg(toQt(withId(rig.props, performer)->name))
                                            : tr("Shift runs"));
-    if (const Prop* target = reachTargetOf(rig, performer); target && !stage.session.playback.isRecording())
+    if (const Prop* target = reachTargetOf(rig, performer); target && !records)
         hints << tr("Select %1 to move it and not the body").arg(toQt(target->name).left(16));
     else if (grabControlFor(rig, performer))
         hints << tr("Hold E to grab, let go to throw");

@@ -36,7 +36,7 @@ public:
         const bool mends = track && std::ranges::any_of(track->segments, [](const Segment& segment) {
                                return std::holds_alternative<Recording>(segment.source);
                            });
-        return {Handle::Move, grabbed, QObject::tr("Offset the path"), mover("shiftX", "shiftY", grabbed, {}, mends)};
+        return {Handle::Move, grabbed, Handle::tr("Offset the path"), mover("shiftX", "shiftY", grabbed, {}, mends)};
     }
 
 private:

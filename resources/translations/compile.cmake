@@ -1,0 +1,12 @@
+# Builds each translation into the program. Qt's LinguistTools package would not find the host's tools in a cross-build.
+set(linguist_folders ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} /usr/lib/qt6/bin)
+find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${linguist_folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.ts)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/translations)
+foreach(translation ${translations})
+    cmake_path(GET translation STEM locale)
+    set(compiled ${PROJECT_BINARY_DIR}/translations/${locale}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${translation} COMMAND ${LRELEASE} -silent ${translation} -qm ${compiled})
+    list(APPEND compiled_translations ${compiled})
+endforeach()
+qt_add_resources(tendril_views translations PREFIX / BASE ${PROJECT_BINARY_DIR} FILES ${compiled_translations})
