@@ -19,6 +19,8 @@ public:
 
     double xOf(double takeTime) const;
     double timeAt(double x) const;
+    /// Under a summary, it can do without its object's name.
+    QString rowName(const Row& row, bool withObject = true) const;
 
 protected:
     /// What a drag does with each position, and then when it ends.
@@ -34,9 +36,8 @@ protected:
     /// To the nearest frame, unless Alt is held.
     double snappedTimeAt(double x) const;
     void previewTake(const std::function<Result<>(Take&)>& change, const Items& selectedAfter);
-    /// Under a summary, it can do without its object's name.
-    QString rowName(const Row& row, bool withObject = true) const;
 
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
