@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTimer>
+#include <QTreeWidget>
 
 namespace tendril::test {
 
@@ -19,7 +20,8 @@ class MonkeyTest : public QObject {
     Dice dice_{qEnvironmentVariableIntValue("TENDRIL_MONKEY_SEED")};
     std::optional<Editor> editor_;
     QStringList openable_;
-    std::map<QString, int> tally_;
+    QStringList pictures_;         ///< a flat one, and then layered files
+    std::map<QString, int> tally_; ///< how often each thing that a long run must reach was seen to happen
 
     template <typename List>
     auto pick(const List& list) {
@@ -29,6 +31,27 @@ class MonkeyTest : public QObject {
     QPointF somewhereIn(const QWidget* widget) {
         return {dice_.between(0, widget->width()), dice_.between(0, widget->height())};
     }
+
+    /// Mostly on a creature, where a click finds something to do.
+    QPointF somewhereOnStage() {
+        const std::vector<PosedCreature>& creatures = editor_->view().stage().frame.creatures;
+        const Pose pose = creatures.empty() ? Pose() : pick(creatures).pose;
+        return pose.points.empty() || dice_.below(4) == 0 ? somewhereIn(editor_->canvas())
+                                                          : editor_->pixelOf(pose.inWorld(pick(pose.points)));
+    }
+
+    QList<QAction*> commands(const QString& pattern) const {
+        const QRegularExpression wanted(QRegularExpression::anchoredPattern(pattern));
+        QList<QAction*> actions;
+        for (const QWidget* widget : editor_->window.findChildren<QWidget*>())
+            for (QAction* action : widget->actions())
+                if (wanted.match(action->objectName()).hasMatch() && !actions.contains(action))
+                    actions << action;
+        return actions;
+    }
+
+    /// Those of which one is always chosen: a tool, a mode, and what the repair tool does.
+    QList<QAction*> toolsAndModes() const { return commands(".*Tool|.*Mode") + editor_->view().repairGestures(); }
 
     /// Answers whatever has taken over the window. It runs from a timer, because some dialogs block their caller.
     void answer() {
@@ -50,19 +73,17 @@ class MonkeyTest : public QObject {
             files->findChild<QLineEdit*>("fileNameEdit")
                 ->setText(saves ? editor_->folder.filePath(QString::number(dice_.below(1 << 30))) : pick(openable_));
             dialog->accept();
+        } else if (const QPointer picker = qobject_cast<ColorPicker*>(dialog); picker && dice_.below(4) > 0) {
+            useOneOf(picker->findChildren<QWidget*>());
         } else if (dialog) {
+            tally_["a picked colour"] += qobject_cast<ColorPicker*>(dialog) ? 1 : 0;
             !files&& dice_.below(3) > 0 ? dialog->accept() : dialog->reject();
         }
     }
 
-    void command(const QString& name = {}) {
-        QList<QAction*> actions;
-        for (const QWidget* widget : editor_->window.findChildren<QWidget*>())
-            for (QAction* action : widget->actions())
-                if (action->isEnabled() && !action->objectName().isEmpty() && action->objectName() != "quit" &&
-                    !action->objectName().startsWith("qt_") && (name.isEmpty() || action->objectName() == name) &&
-                    !actions.contains(action))
-                    actions << action;
+    void command(const QString& pattern = "(?!quit$|qt_).+") {
+        QList<QAction*> actions = commands(pattern);
+        actions.removeIf(std::not_fn(&QAction::isEnabled));
         if (!actions.isEmpty())
             pick(actions)->trigger();
     }
@@ -85,13 +106,14 @@ class MonkeyTest : public QObject {
         editor_->key(key, modifier);
     }
 
-    void useAWidget() {
-        QList<QWidget*> widgets = editor_->window.findChildren<QWidget*>();
+    void useOneOf(QList<QWidget*> widgets) {
         widgets.removeIf([](const QWidget* each) {
             return !each->isVisible() || !each->isEnabled() || each->findChild<QWidget*>() ||
                    each->inherits("QMenuBar") || each->inherits("QDockWidgetTitleButton");
         });
-        const QPointer<QWidget> widget = dice_.below(3) == 0 ? editor_->canvas() : pick(widgets);
+        if (widgets.isEmpty())
+            return;
+        const QPointer<QWidget> widget = pick(widgets);
         const QPointF at = somewhereIn(widget);
         if (const int how = dice_.below(8); how < 4 || qobject_cast<QAbstractButton*>(widget))
             click(widget, at, dice_.below(5) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
@@ -99,6 +121,65 @@ class MonkeyTest : public QObject {
             drag(widget, {at, somewhereIn(widget)}, true, dice_.below(8) == 0 ? Qt::MiddleButton : Qt::LeftButton);
         else
             wheel(widget, at, dice_.below(2) * 2 - 1);
+    }
+
+    /// A whole gesture, which chance alone would seldom finish. It counts for its tool and mode if it has an effect.
+    void useTheTool() {
+        QStringList chosen;
+        for (const QAction* action : toolsAndModes())
+            if (action->isChecked() && (editor_->view().toolKind() == Viewport::ToolKind::Repair ||
+                                        !editor_->view().repairGestures().contains(action)))
+                chosen << action->objectName();
+        const Project before = editor_->project();
+        editor_->view().setFocus();
+        for (int stroke = dice_.below(3); stroke >= 0; --stroke) {
+            if (const QPointF from = somewhereOnStage(); dice_.below(2) == 0)
+                click(editor_->canvas(), from);
+            else
+                drag(editor_->canvas(), {from, somewhereOnStage()});
+        }
+        editor_->key(Qt::Key_Return);
+        const bool isEdited = editor_->project() != before;
+        for (const QString& name : chosen)
+            tally_[name] += isEdited || (name == "steerTool" && editor_->session.playback.isRecording()) ? 1 : 0;
+        const auto poses = [](const Project& project) {
+            std::vector<KeyTrack> rows;
+            for (const Take& take : project.takes)
+                std::ranges::copy_if(take.keys, std::back_inserter(rows),
+                                     [](const KeyTrack& row) { return row.property == "pose"; });
+            return rows;
+        };
+        tally_["a pose by hand"] += poses(editor_->project()) != poses(before) ? 1 : 0;
+    }
+
+    /// On a creature that was made from a picture, which it drops in where there is none.
+    void repairAPicture() {
+        const std::vector<Creature>& creatures = editor_->project().rig.creatures;
+        const auto traced = std::ranges::find_if(
+            creatures, [](const Creature& each) { return static_cast<bool>(each.tracing.picture); });
+        if (traced == creatures.end() || dice_.below(20) == 0)
+            return editor_->dropFile(editor_->canvas(), somewhereIn(editor_->canvas()), pick(pictures_));
+        editor_->session.document.select({traced->id});
+        command("rigMode");
+        pick(editor_->view().repairGestures())->trigger();
+        command("frameSelection");
+        editor_->canvas()->repaint();
+        auto* layers = editor_->window.findChild<QTreeWidget*>("layerList");
+        if (!layers->isVisible() || dice_.below(3) > 0)
+            return useTheTool();
+        const Project before = editor_->project();
+        layers->setCurrentItem(layers->topLevelItem(dice_.below(layers->topLevelItemCount())));
+        auto* use = editor_->window.findChild<QComboBox*>("layerUse");
+        Q_EMIT use->activated(dice_.below(use->count()));
+        tally_["the use of a layer"] += editor_->project() != before ? 1 : 0;
+    }
+
+    void openAColour() {
+        QList<QWidget*> fields =
+            editor_->window.findChildren<QWidget*>(QRegularExpression("^(gradient|tint|\\w*[cC]olor)$"));
+        fields.removeIf([](const QWidget* each) { return !each->isVisible() || !each->isEnabled(); });
+        if (QWidget* field = fields.isEmpty() ? nullptr : pick(fields))
+            QTest::mouseDClick(field, Qt::LeftButton, {}, somewhereIn(field).toPoint());
     }
 
     void startExport() {
@@ -116,21 +197,30 @@ class MonkeyTest : public QObject {
         static const std::array keys{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Tab,  Qt::Key_Delete, Qt::Key_E,
                                      Qt::Key_W,      Qt::Key_2,      Qt::Key_Down, Qt::Key_Space};
         const int roll = dice_.below(100);
-        if (roll < 28)
+        if (roll < 24) {
             command();
-        else if (roll < 38)
+        } else if (roll < 33) {
             command(pick(QStringList{"undo", "redo", "record", "play", "play", "remove"}));
-        else if (roll < 44)
+        } else if (roll < 39) {
             deleteUndoOrOpen();
-        else if (roll < 47)
+        } else if (roll < 42) {
             startExport();
-        else if (roll < 57)
+        } else if (roll < 50) {
             editor_->key(pick(keys));
-        else if (roll < 62)
+        } else if (roll < 53) {
             hover(editor_->canvas(), somewhereIn(editor_->canvas()));
-        else
-            useAWidget();
-        QTest::qWait(1);
+        } else if (roll < 63) {
+            command(".*Tool|.*Mode");
+            useTheTool();
+        } else if (roll < 69) {
+            repairAPicture();
+        } else if (roll < 71) {
+            openAColour();
+        } else {
+            useOneOf(roll < 80 ? QList{editor_->canvas()} : editor_->window.findChildren<QWidget*>());
+        }
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
     void calm() {
@@ -150,6 +240,15 @@ private Q_SLOTS:
                      TENDRIL_SOURCE "/tests/fixtures/unity/Assets/Squid.prefab"};
         QVERIFY(saveProject(Dice(3).actingProject(false), openable_[0]) &&
                 filledImage(9, 30, Qt::cyan).save(openable_[1]));
+        pictures_ = {editor.folder.filePath("swimmer.png"), TENDRIL_SOURCE "/tests/fixtures/layered/ora/squid.ora",
+                     TENDRIL_SOURCE "/tests/fixtures/layered/psd/squid.psd",
+                     TENDRIL_SOURCE "/tests/fixtures/layered/aseprite/rgba.aseprite"};
+        QVERIFY(paintedSwimmer(1, 128).picture.save(pictures_[0]));
+        openable_ << pictures_[0] << pictures_[1];
+        for (const QAction* action : toolsAndModes())
+            tally_[action->objectName()] = 0;
+        for (const char* what : {"a picked colour", "a pose by hand", "the use of a layer", "a change of language"})
+            tally_[what] = 0;
         Document& document = editor.session.document;
         QByteArray opened;
         connect(&document, &Document::wasReset, this, [&] { opened = projectJson(document.project(), {}); });
@@ -162,8 +261,10 @@ private Q_SLOTS:
                                 ? qEnvironmentVariableIntValue("TENDRIL_MONKEY_ACTIONS")
                                 : 1000;
         for (int action = 1; action <= actions; ++action) {
+            const QString language = Document::tr("Export Settings");
             act();
             calm();
+            tally_["a change of language"] += Document::tr("Export Settings") != language ? 1 : 0;
             if (action % 100 != 0)
                 continue;
             if (action % 1000 == 0)
@@ -192,3 +293,5 @@ std::unique_ptr<QObject> monkeySuite() {
 } // namespace tendril::test
 
 #include "monkey_test.moc"
+#include "tests/support/paintings.h"
+#include "views/inspector/color_picker.h"
