@@ -9,12 +9,32 @@ namespace {
 
 enum class Holds { Number, Reference, List, Other };
 
+/// A field's name, as it is compared.
+struct Spelling {
+    explicit Spelling(QString name) {
+        static const QRegularExpression decoration("^m_|k__BackingField|[^A-Za-z0-9]");
+        static const QRegularExpression vowelsAndDoubles("[aeiou]|(.)(?=\\1)");
+        folded = name.remove(decoration).toLower();
+        consonants = QString(folded).remove(vowelsAndDoubles);
+    }
+
+    QString folded;
+    QString consonants;
+};
+
 struct Spellings {
+    /// `known` has spaces between its names.
+    Spellings(Meaning of, Holds holding, const char* called, const char* known, const char* others)
+        : meaning(of), holds(holding), label(called), pattern(others) {
+        for (const QString& name : QString(known).split(' '))
+            names.emplace_back(name);
+    }
+
     Meaning meaning;
     Holds holds;
     const char* label;
-    const char* names;   ///< folded, with spaces between
-    const char* pattern; ///< for names that nobody has been seen to use
+    std::vector<Spelling> names;
+    QRegularExpression pattern; ///< for names that nobody has been seen to use
 };
 
 const std::vector<Spellings>& knownSpellings() {
@@ -51,11 +71,6 @@ const std::vector<Spellings>& knownSpellings() {
     return all;
 }
 
-QString folded(QString name) {
-    static const QRegularExpression decoration("^m_|k__BackingField|[^A-Za-z0-9]");
-    return name.remove(decoration).toLower();
-}
-
 Holds holdsOf(const QJsonValue& value) {
     if (value.isArray())
         return value[0].isUndefined() || !value[0]["fileID"].isUndefined() ? Holds::List : Holds::Other;
@@ -65,11 +80,12 @@ Holds holdsOf(const QJsonValue& value) {
 }
 
 /// Whether one slip of typing, or leaving out the vowels, makes one name the other.
-bool isSlipOf(const QString& name, const QString& known) {
-    static const QRegularExpression vowelsAndDoubles("[aeiou]|(.)(?=\\1)");
+bool isSlipOf(const Spelling& spelling, const Spelling& knownSpelling) {
+    const QString& name = spelling.folded;
+    const QString& known = knownSpelling.folded;
     if (known.size() < 6)
         return false;
-    if (QString(name).remove(vowelsAndDoubles) == QString(known).remove(vowelsAndDoubles))
+    if (spelling.consonants == knownSpelling.consonants)
         return true;
     const qsizetype same = std::ranges::mismatch(name, known).in1 - name.begin();
     const auto restsMatch = [&](int skipOfName, int skipOfKnown) {
@@ -90,11 +106,13 @@ bool isShortFor(const QString& name, const QString& known) {
 
 enum Likeness { Known, Slip, Pattern, Short };
 
-bool isLike(const QString& name, const Spellings& spellings, Likeness likeness) {
+bool isLike(const Spelling& name, const Spellings& spellings, Likeness likeness) {
     if (likeness == Pattern)
-        return name.contains(QRegularExpression(spellings.pattern));
-    return std::ranges::any_of(QString(spellings.names).split(' '), [&](const QString& known) {
-        return likeness == Known ? name == known : (likeness == Slip ? isSlipOf : isShortFor)(name, known);
+        return name.folded.contains(spellings.pattern);
+    return std::ranges::any_of(spellings.names, [&](const Spelling& known) {
+        if (likeness == Slip)
+            return isSlipOf(name, known);
+        return likeness == Known ? name.folded == known.folded : isShortFor(name.folded, known.folded);
     });
 }
 
@@ -114,27 +132,34 @@ RecipeFields::RecipeFields(const QJsonObject& fields, Role role) {
     constexpr int mostFields = 200;
     static const QRegularExpression unitysOwn(
         "^m_(Object|Corresponding|Prefab|GameObject|Enabled|Editor|Script|Name)|^serializedVersion$");
-    QStringList left = fields.keys().mid(0, mostFields);
-    left.removeIf([](const QString& key) { return key.size() > 100 || key.contains(unitysOwn); });
+    struct Field {
+        QString key;
+        Spelling spelling;
+        Holds holds;
+    };
+    std::vector<Field> left;
+    for (const QString& key : fields.keys().mid(0, mostFields))
+        if (key.size() <= 100 && !key.contains(unitysOwn))
+            left.push_back({key, Spelling(key), holdsOf(fields[key])});
     for (const Likeness likeness : {Known, Slip, Pattern, Short}) {
         for (const Spellings& spellings : knownSpellings()) {
             if (has(spellings.meaning) || (spellings.meaning >= Meaning::MoveSpeed) != (role == Steering))
                 continue;
-            const auto key = std::ranges::find_if(left, [&](const QString& each) {
-                return holdsOf(fields[each]) == spellings.holds && isLike(folded(each), spellings, likeness);
+            const auto field = std::ranges::find_if(left, [&](const Field& each) {
+                return each.holds == spellings.holds && isLike(each.spelling, spellings, likeness);
             });
-            if (key == left.end())
+            if (field == left.end())
                 continue;
-            values[spellings.meaning] = fields[*key];
-            names[spellings.meaning] = *key;
+            values[spellings.meaning] = fields[field->key];
+            names[spellings.meaning] = field->key;
             if (likeness != Known && spellings.meaning != Meaning::Line)
-                guessed.push_back(say("%1 as %2", key->toStdString(), say(spellings.label)));
-            left.erase(key);
+                guessed.push_back(say("%1 as %2", field->key.toStdString(), say(spellings.label)));
+            left.erase(field);
         }
     }
-    for (const QString& key : left)
-        if (isSetting(fields[key], role))
-            unused.insert(key, fields[key]);
+    for (const Field& field : left)
+        if (isSetting(fields[field.key], role))
+            unused.insert(field.key, fields[field.key]);
 }
 
 bool RecipeFields::isTentacle() const {
