@@ -59,6 +59,20 @@ private Q_SLOTS:
         CHECK_BELOW(difference / inked, 0.5);
     }
 
+    void theGridLiesOnWholeUnits() {
+        Editor editor(Project{});
+        const QImage shown = editor.canvas()->grab().toImage();
+        const Camera& camera = editor.view.stage().camera;
+        const auto contrastAt = [&](const Vec2& world) {
+            const QPoint pixel = (QPointF(camera.toPixel(world).toPoint()) * shown.devicePixelRatio()).toPoint();
+            return std::abs(qGray(shown.pixel(pixel)) - qGray(theme::stage.rgb()));
+        };
+        QCOMPARE(contrastAt({0.55, 0.55}), 0);
+        QVERIFY(contrastAt({1, 0.55}) > 0);
+        QCOMPARE(contrastAt({0.55, -1}), contrastAt({1, 0.55}));
+        QVERIFY(contrastAt({0, 0.55}) > contrastAt({1, 0.55}));
+    }
+
     void itZoomsAtThePointerPansFramesAndFollows() {
         Editor editor(preset("classic"));
         const Camera& camera = editor.view().stage().camera;

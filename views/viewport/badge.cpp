@@ -37,10 +37,12 @@ void paintBadge(QPainter& painter, const Stage& stage, const Tool& tool, bool st
     const bool isLit = steering || stage.session.document.isAnimating();
     const QColor color = playback.isRecording() ? theme::record : (steering ? theme::accent : theme::key);
     const QRectF area({}, stage.camera.size);
+    painter.setRenderHint(QPainter::Antialiasing, false); // a plain fill is far quicker
     if (isLit)
         for (const QRectF& side : {QRectF(0, 0, area.width(), 2), QRectF(0, area.height() - 2, area.width(), 2),
                                    QRectF(0, 0, 2, area.height()), QRectF(area.width() - 2, 0, 2, area.height())})
             painter.fillRect(side, color);
+    painter.setRenderHint(QPainter::Antialiasing);
 
     QFont bold = painter.font();
     bold.setBold(true);

@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace tendril {
 namespace {
 
@@ -26,26 +28,71 @@ PointRef trailedPoint(const Stage& stage) {
     return stage.picked.creature == tip.creature && stage.picked.limb == tip.limb ? stage.picked : tip;
 }
 
-} // namespace
+Camera inDisplayPixels(const Camera& camera, const QImage& canvas) {
+    return {camera.centre, camera.pixelsPerUnit * canvas.devicePixelRatio(), canvas.size()};
+}
 
-void paintGrid(QPainter& painter, const Stage& stage) {
-    const QRect area({}, stage.camera.size);
-    painter.fillRect(area, theme::stage);
+/// The part of the camera's picture that has anything in it.
+QRect areaCovered(const Camera& camera, const Frame& frame) {
+    const Box box = boundsOf(frame);
+    if (box.empty())
+        return {};
+    const QRectF covered =
+        QRectF(camera.toPixel(box.low), camera.toPixel(box.high)).normalized().adjusted(-2, -2, 2, 2);
+    return covered.intersected(QRectF({}, camera.size)).toAlignedRect();
+}
+
+Camera cameraOver(const Camera& camera, const QRect& area) {
+    return {camera.toWorld(QRectF(area).center()), camera.pixelsPerUnit, area.size()};
+}
+
+/// How opaque the grid is, from 0 to 255, in each column and in each row of the canvas.
+std::array<std::vector<int>, 2> gridStrengths(const Stage& stage, const QSize& canvas, double ratio) {
+    std::array strengths{std::vector<int>(canvas.width()), std::vector<int>(canvas.height())};
     if (!stage.options.grid)
-        return;
+        return strengths;
     Camera camera = stage.camera;
     camera.centre += stage.frame.travel;
+    const QRect area({}, camera.size);
     const double gap = std::pow(10, std::ceil(std::log10(14 / camera.pixelsPerUnit))); // units
     const Vec2 first = (camera.toWorld(area.bottomLeft()) / gap).array().floor();
     const int lines = static_cast<int>(std::max(area.width(), area.height()) / camera.pixelsPerUnit / gap) + 2;
-    const auto colorOf = [](double line) {
-        return theme::withAlpha(theme::dim, line == 0 ? 62 : (std::fmod(line, 10) == 0 ? 34 : 15));
+    const auto addLine = [ratio](std::vector<int>& across, double pixel, double line) {
+        const auto at = [&](double edge) {
+            return across.begin() + std::lround(std::clamp<double>(edge * ratio, 0, countOf(across)));
+        };
+        std::fill(at(std::round(pixel)), at(std::round(pixel) + 1),
+                  line == 0 ? 62 : (std::fmod(line, 10) == 0 ? 34 : 15));
     };
     for (int index = 0; index < lines; ++index) {
         const Vec2 line = first + Vec2::Constant(index);
-        const QPoint pixel = camera.toPixel(line * gap).toPoint();
-        painter.fillRect(pixel.x(), 0, 1, area.height(), colorOf(line.x()));
-        painter.fillRect(0, pixel.y(), area.width(), 1, colorOf(line.y()));
+        const QPointF pixel = camera.toPixel(line * gap);
+        addLine(strengths[0], pixel.x(), line.x());
+        addLine(strengths[1], pixel.y(), line.y());
+    }
+    return strengths;
+}
+
+} // namespace
+
+/// There are only a few kinds of row, so each is painted once and copied. QPainter would hand every line to its
+/// threads.
+void paintGrid(QImage& canvas, const Stage& stage) {
+    const auto [columns, rows] = gridStrengths(stage, canvas.size(), canvas.devicePixelRatio());
+    const auto lined = [](const Color& color, int strength) {
+        return strength == 0 ? color : mix(color, fromQColor(theme::dim), strength / 255.0);
+    };
+    std::map<int, std::vector<QRgb>> kinds;
+    for (int y = 0; y < canvas.height(); ++y) {
+        std::vector<QRgb>& row = kinds[rows[y]];
+        if (row.empty()) {
+            const Color plain = lined(fromQColor(theme::stage), rows[y]);
+            for (const int strength : columns) {
+                const Color color = lined(plain, strength);
+                row.push_back(qRgb(color.red, color.green, color.blue));
+            }
+        }
+        std::ranges::copy(row, reinterpret_cast<QRgb*>(canvas.scanLine(y)));
     }
 }
 
@@ -79,7 +126,7 @@ void paintHighlights(QPainter& painter, const Stage& stage, bool showSelection) 
         ids = {stage.dropTarget};
     QList<QLineF> lines;
     for (const Shape& shape : stage.shapes) {
-        if (shape.isEye || !contains(ids, shape.owner))
+        if (shape.isEye || shape.isOutline || !contains(ids, shape.owner))
             continue;
         for (const runtime::Edge& edge : shape.edges)
             if (const Vec2 from = shape.outsideAt(edge.from), to = shape.outsideAt(edge.to); from != to)
@@ -117,66 +164,55 @@ void paintTargets(QPainter& painter, const Stage& stage) {
     }
 }
 
-void CreaturePainter::paintFrame(QPainter& painter, const Camera& camera, const Frame& frame,
-                                 const std::vector<Shape>& shapes, const QColor& wash) {
-    const Box box = boundsOf(frame);
-    if (box.empty())
-        return;
-    // Only the part of the viewport that has anything in it, in the display's own pixels.
-    const double ratio = painter.device()->devicePixelRatio();
-    const Camera device{camera.centre, camera.pixelsPerUnit * ratio, camera.size * ratio};
-    const QRectF covered =
-        QRectF(device.toPixel(box.low), device.toPixel(box.high)).normalized().adjusted(-2, -2, 2, 2);
-    const QRect area = covered.intersected(QRectF({}, device.size)).toAlignedRect();
+void CreaturePainter::paintEcho(QImage& canvas, const Camera& camera, Frame frame, const QColor& wash) {
+    frame.props.clear();
+    const QRect area = areaCovered(camera, frame);
     if (area.isEmpty())
         return;
     pixels_.resize(std::max(pixels_.size(), static_cast<std::size_t>(area.width()) * area.height()));
     QImage picture(reinterpret_cast<uchar*>(pixels_.data()), area.width(), area.height(),
                    QImage::Format_ARGB32_Premultiplied);
     picture.fill(0);
-    renderer_.draw(shapes, {device.toWorld(QRectF(area).center()), device.pixelsPerUnit, area.size()}, picture);
-    if (wash.isValid()) {
-        QPainter washer(&picture);
-        washer.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        washer.fillRect(picture.rect(), wash);
-    }
-    picture.setDevicePixelRatio(ratio);
-    painter.drawImage(QPointF(area.topLeft()) / ratio, picture);
+    renderer_.draw(shapesOf(frame), cameraOver(camera, area), picture);
+    QPainter washer(&picture);
+    washer.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    washer.fillRect(picture.rect(), wash);
+    washer.end();
+    picture.setDevicePixelRatio(canvas.devicePixelRatio());
+    QPainter(&canvas).drawImage(QPointF(area.topLeft()) / canvas.devicePixelRatio(), picture);
 }
 
-void CreaturePainter::paintEchoes(QPainter& painter, const Stage& stage) {
+void CreaturePainter::paintEchoes(QImage& canvas, const Stage& stage) {
     Playback& playback = stage.session.playback;
-    const auto paintEcho = [&](Frame frame, const QColor& wash) {
-        frame.props.clear();
-        paintFrame(painter, stage.camera, frame, shapesOf(frame), wash);
-    };
+    const Camera camera = inDisplayPixels(stage.camera, canvas);
     if (const auto ghost = playback.ghostFrame())
-        paintEcho(*ghost, theme::withAlpha(theme::text, 60));
+        paintEcho(canvas, camera, *ghost, theme::withAlpha(theme::text, 60));
     if (!stage.options.onionSkins || !playback.isSimulated())
         return;
     const TimeRange span = playback.player().span();
     for (int skin = -onionSkins; skin <= onionSkins; ++skin) {
         const double time = playback.time() + skin * onionGap;
         if (skin != 0 && (playback.shownTake()->loop || (time >= span.from && time <= span.to)))
-            paintEcho(playback.player().frameAt(time),
+            paintEcho(canvas, camera, playback.player().frameAt(time),
                       theme::withAlpha(skin < 0 ? theme::record : theme::accent, 80 / std::abs(skin)));
     }
 }
 
-void CreaturePainter::paint(QPainter& painter, const Stage& stage) {
+void CreaturePainter::paint(QImage& canvas, const Stage& stage) {
     if (withinMemory([&] {
-            paintCreatures(painter, stage);
+            paintEchoes(canvas, stage);
+            const Camera camera = inDisplayPixels(stage.camera, canvas);
+            if (const QRect area = areaCovered(camera, stage.frame); !area.isEmpty()) {
+                QImage window(canvas.scanLine(area.y()) + area.x() * sizeof(QRgb), area.width(), area.height(),
+                              canvas.bytesPerLine(), canvas.format());
+                renderer_.draw(stage.shapes, cameraOver(camera, area), window);
+            }
             return Result<>();
         }))
         return;
     renderer_.spareMemory();
     Q_EMIT stage.session.document.warned(
         tr("There is not enough memory, so the viewport shows large pictures in less detail."));
-}
-
-void CreaturePainter::paintCreatures(QPainter& painter, const Stage& stage) {
-    paintEchoes(painter, stage);
-    paintFrame(painter, stage.camera, stage.frame, stage.shapes);
 }
 
 void CreaturePainter::paintTrail(QPainter& painter, const Stage& stage) {

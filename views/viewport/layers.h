@@ -28,8 +28,8 @@ private:
     QSizeF size_;
 };
 
-/// Scrolls with the travel, where a take plays in place.
-void paintGrid(QPainter& painter, const Stage& stage);
+/// Fills the canvas. It scrolls with the travel, where a take plays in place.
+void paintGrid(QImage& canvas, const Stage& stage);
 /// A floor is solid without end, however long and deep it is drawn.
 void paintFloorsBeyond(QPainter& painter, const Stage& stage);
 /// Outlines the selection, and what a dragged picture would land on.
@@ -43,8 +43,9 @@ class CreaturePainter {
     Q_DECLARE_TR_FUNCTIONS(CreaturePainter)
 
 public:
-    /// Where memory runs out, it says so, and goes on with large pictures in less detail.
-    void paint(QPainter& painter, const Stage& stage);
+    /// `canvas` covers the viewport, in the display's own pixels. Where memory runs out, it says so, and goes on with
+    /// large pictures in less detail.
+    void paint(QImage& canvas, const Stage& stage);
     void paintTrail(QPainter& painter, const Stage& stage);
     void forgetTrail() { trail_ = {}; }
 
@@ -55,13 +56,11 @@ private:
         std::vector<Vec2> positions; ///< at each frame
     };
 
-    void paintFrame(QPainter& painter, const Camera& camera, const Frame& frame, const std::vector<Shape>& shapes,
-                    const QColor& wash = {});
-    void paintCreatures(QPainter& painter, const Stage& stage);
-    void paintEchoes(QPainter& painter, const Stage& stage);
+    void paintEcho(QImage& canvas, const Camera& camera, Frame frame, const QColor& wash);
+    void paintEchoes(QImage& canvas, const Stage& stage);
 
     Renderer renderer_;
-    std::vector<QRgb> pixels_; ///< kept between paints, because fresh memory is slow to touch
+    std::vector<QRgb> pixels_; ///< of an echo; kept between paints, because fresh memory is slow to touch
     Trail trail_;
 };
 

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QVBoxLayout>
+#include <QtMath>
 
 namespace tendril {
 
@@ -21,14 +22,7 @@ Viewport::Viewport(Session& session)
     setAccessibleName(tr("Viewport"));
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    layers_ = {new PaintedItem([this](QPainter& painter) {
-                   paintGrid(painter, stage_);
-                   paintFloorsBeyond(painter, stage_);
-               }),
-               new PaintedItem([this](QPainter& painter) {
-                   if (!exportFrame_.paintPixels(painter))
-                       creatures_.paint(painter, stage_);
-               }),
+    layers_ = {new PaintedItem([this](QPainter& painter) { paintStage(painter); }),
                new PaintedItem([this](QPainter& painter) { paintOverlay(painter); })};
     for (PaintedItem* layer : layers_)
         scene()->addItem(layer);
@@ -40,6 +34,8 @@ Viewport::Viewport(Session& session)
     setMinimumSize(240, 160);
     setAcceptDrops(true);
     qApp->installEventFilter(this);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(tool().cursor());
     auto* over = new QVBoxLayout(this);
@@ -163,6 +159,24 @@ void Viewport::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
     if (const QString hint = tool().hint(); std::exchange(hint_, hint) != hint)
         Q_EMIT hintChanged(hint);
+}
+
+void Viewport::paintStage(QPainter& painter) {
+    const double ratio = painter.device()->devicePixelRatio();
+    if (const QSize size(qCeil(viewport()->width() * ratio), qCeil(viewport()->height() * ratio));
+        size != canvas_.size())
+        canvas_ = QImage(size, QImage::Format_RGB32);
+    if (canvas_.isNull())
+        return;
+    canvas_.setDevicePixelRatio(ratio);
+    paintGrid(canvas_, stage_);
+    QPainter onCanvas(&canvas_);
+    paintFloorsBeyond(onCanvas, stage_);
+    const bool showsExport = exportFrame_.paintPixels(onCanvas);
+    onCanvas.end();
+    if (!showsExport)
+        creatures_.paint(canvas_, stage_);
+    painter.drawImage(0, 0, canvas_);
 }
 
 void Viewport::paintOverlay(QPainter& painter) {

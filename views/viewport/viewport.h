@@ -70,6 +70,7 @@ private:
     void recordByPlace(const QKeyEvent& event);
     void takeKeyboard();
     Id pieceUnder(const QPointF& pixel);
+    void paintStage(QPainter& painter);
     void paintOverlay(QPainter& painter);
 
     Stage stage_;
@@ -77,6 +78,7 @@ private:
     ViewCamera camera_{stage_};
     QString hint_;
     QSize paintedWindowSize_;
+    QImage canvas_; ///< all but the overlay, in the display's own pixels, so that the window takes it in one copy
     CreaturePainter creatures_;
     ExportFrame exportFrame_{stage_, *viewport()};
     SteerTool steerTool_{stage_};
