@@ -48,7 +48,9 @@ public:
         PixelGrid grid(fill.texture ? withHardEdges(samples) : samples, perPixel);
         if (shape_.picture && !isFigure_ && texelsPerPixel() > fineSamples)
             grid.bridgeGaps();
-        if (outlineWidth() > 0)
+        if (shape_.isOutline)
+            grid.leaveOutline(outlineWidth(), outlineColor());
+        else if (outlineWidth() > 0)
             grid.outline(outlineWidth(), outlineColor());
         grid.drawOn(target, QPointF(low.x(), low.y()).toPoint());
     }
@@ -120,7 +122,7 @@ private:
             const float depth = shape_.bindPoints[vertex].depth * scale_ * static_cast<float>(perPixel);
             const float grown = shape_.isEye ? 0 : std::max(thinnestHalfWidth - depth, 0.0F);
             const auto [red, green, blue, alpha] = shape_.colors[vertex];
-            const float opacity = isGlint_ && alpha > 127 ? 1 : static_cast<float>(alpha) / 255;
+            const float opacity = shape_.isOutline || (isGlint_ && alpha > 127) ? 1 : static_cast<float>(alpha) / 255;
             rasteriser.add(
                 {((positions_[vertex] - corner) * perPixel + inPixels(shape_.outwards[vertex]) * grown).cast<float>(),
                  fromRuntime(shape_.uvs[vertex]), Eigen::Array4f(blue, red, green, 255) * opacity});

@@ -138,6 +138,13 @@ void PixelGrid::outline(int width, QRgb color) {
     }
 }
 
+void PixelGrid::leaveOutline(int width, QRgb color) {
+    const std::vector<QPoint> shape = inkedPixels();
+    outline(width, color);
+    for (const QPoint& at : shape)
+        pixels_.setPixel(at, 0);
+}
+
 void PixelGrid::drawOn(QImage& target, const QPoint& corner) const {
     QPainter(&target).drawImage(corner, pixels_);
 }

@@ -17,6 +17,8 @@ public:
     void bridgeGaps();
     /// Adds `width` rings of single pixels round the shape.
     void outline(int width, QRgb color);
+    /// The same, and takes the shape away.
+    void leaveOutline(int width, QRgb color);
     void drawOn(QImage& target, const QPoint& corner) const;
 
 private:

@@ -87,8 +87,9 @@ private:
         if (outline_ > 0) {
             const float width = std::max(outline_, 1.0F);
             constexpr float fade = 0.5F;
-            rasteriser_.add({rim.at(-fade), Vec2f::Zero(), clear});
-            rasteriser_.add({rim.at(fade), Vec2f::Zero(), outlineColor_});
+            const float inside = shape_.isOutline ? -fade : 0; // under the fringe of its piece
+            rasteriser_.add({rim.at(inside - fade), Vec2f::Zero(), clear});
+            rasteriser_.add({rim.at(inside + fade), Vec2f::Zero(), outlineColor_});
             rasteriser_.add({rim.at(width - fade), Vec2f::Zero(), outlineColor_});
             rasteriser_.add({rim.at(width + fade), Vec2f::Zero(), clear});
         }

@@ -66,6 +66,7 @@ Shape::Shape(std::shared_ptr<const PosedMesh> posedMesh, int index, Vec2 poseOri
     owner = id.owner;
     limb = id.limb;
     isEye = id.disc > 0;
+    isOutline = id.isOutline;
     picture = submesh->picture < 0 ? nullptr : mesh.pictures()[submesh->picture].get();
     positions = submesh->vertices.of(posed->positions());
     outwards = submesh->vertices.of(posed->outwards());

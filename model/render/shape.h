@@ -12,8 +12,9 @@ struct Shape {
     std::shared_ptr<const PosedMesh> posed; ///< owns all that the rest point to
     const runtime::Submesh* submesh;
     Id owner;
-    int limb;   ///< which of its creature's limbs it shows; -1 for a head or a prop
-    bool isEye; ///< one of an eye's discs
+    int limb;       ///< which of its creature's limbs it shows; -1 for a head or a prop
+    bool isEye;     ///< one of an eye's discs
+    bool isOutline; ///< a shared outline, which is drawn apart from its piece
     Vec2 origin;
     const ImageFile* picture; ///< or null
     Color flash{0, 0, 0, 0};  ///< is laid over its colours and its outline, as strongly as it is opaque

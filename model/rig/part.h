@@ -72,6 +72,7 @@ struct Part : Piece, runtime::MountParameters {
     Id parent = Id::None; ///< another part of the same creature, or none for the head
     Side side = Side::Centre;
     bool flipped = false;
+    bool sharesOutline = false;
 
     // Copies
     int copies = 1;

@@ -52,6 +52,11 @@ void addPaint(PropertyTable<Owner>& table) {
         .when(isNotPainted);
     table.add(&Appearance::outlineColor, "outlineColor", "Outline colour", "Colour of the line round it.")
         .when([](const Owner& owner) { return fieldsOf<Appearance>(owner).outlineWidth > 0; });
+    if constexpr (requires { &Owner::sharesOutline; })
+        table
+            .add(&Owner::sharesOutline, "sharesOutline", "Share outline",
+                 "One line runs round it and its parent together, with none where they meet.")
+            .unkeyable();
     table.add(&Appearance::order, "order", "Draw order", "Within a creature, higher numbers are drawn in front.")
         .range(limits::lowestOrder, limits::highestOrder)
         .slider(-10, 10);

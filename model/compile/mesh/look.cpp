@@ -1,5 +1,6 @@
 #include "compile/mesh/look.h"
 
+#include "compile/mesh/shared_outlines.h"
 #include "compile/rest_pose.h"
 #include "runtime/mesh/ribs.h"
 
@@ -144,7 +145,7 @@ std::vector<Look> looksOf(const Body& body) {
     if (body.head.showHead) // last, so that it covers the parts of its own order
         addFigureAndEyes(looks, body.head, body.head, -1, body.head.limp);
     addSkins(looks, body);
-    return looks;
+    return withSharedOutlines(std::move(looks), body);
 }
 
 std::vector<int> drawOrderOf(const std::vector<Look>& looks) {

@@ -75,9 +75,11 @@ struct Look {
     /// The same in every frame.
     struct Identity {
         Id owner = Id::None;
-        int limb = -1; ///< which of its creature's limbs it shows; -1 for a head or a prop
-        int disc = 0;  ///< 0 for the piece itself, and then the white, pupil and glint of each of its eyes
+        int limb = -1;          ///< which of its creature's limbs it shows; -1 for a head or a prop
+        int disc = 0;           ///< 0 for the piece itself, and then the white, pupil and glint of each of its eyes
+        bool isOutline = false; ///< the piece's outline, drawn apart from it because it is shared
 
+        Identity piece() const { return {owner, limb, disc}; }
         auto operator<=>(const Identity&) const = default;
     };
 
@@ -104,7 +106,8 @@ FigureForm figureFormOf(const Figure& figure);
 Look figureLookOf(const Piece& piece, const Figure& figure, int limb = -1);
 Look ribbonLookOf(const Part& part, int limb = -1, int firstPoint = 0);
 
-/// Of everything visible on the body, in an order that no key changes.
+/// Of everything visible on the body. Keys do not change their order, except that a shared outline stays next to the
+/// look that it is drawn behind.
 std::vector<Look> looksOf(const Body& body);
 /// Indices of the looks, from back to front.
 std::vector<int> drawOrderOf(const std::vector<Look>& looks);

@@ -20,6 +20,8 @@ BoneThinner::BoneThinner(const JointTree& tree, const std::vector<Card>& cards, 
     : bind_(std::move(bind)) {
     std::map<int, Support> places; // of the joints
     for (const BoundDrawable& bound : tree.drawables()) {
+        if (bound.drawable.look.id.isOutline)
+            continue;
         for (int index = 0; index < countOf(bound.joints); ++index)
             places[bound.joints[index]] = {countOf(strands_), static_cast<double>(index)};
         strandOf_[bound.drawable.look.id] = countOf(strands_);
@@ -81,11 +83,12 @@ void BoneThinner::shortenPlainChains(const JointTree& tree, const std::vector<st
     std::map<Look::Identity, std::vector<Placement>> ribs;
     for (const BoundDrawable& bound : tree.drawables()) {
         const std::vector<int>& joints = bound.joints;
-        if (bound.ribsPerSegment == 0 || bound.drawable.look.skin || holders.contains(joints.front()))
+        const Look& look = bound.drawable.look;
+        if (bound.ribsPerSegment == 0 || look.skin || look.id.isOutline || holders.contains(joints.front()))
             continue;
-        strands_[strandOf_.at(bound.drawable.look.id)].isShortened = true;
+        strands_[strandOf_.at(look.id)].isShortened = true;
         const double gap = (bind_[joints[1]].position - bind_[joints[0]].position).norm() / 2;
-        std::vector<Placement>& placed = ribs[bound.drawable.look.id] = {bind_[joints.front()]};
+        std::vector<Placement>& placed = ribs[look.id] = {bind_[joints.front()]};
         for (int rib = 1; rib < countOf(joints); ++rib) {
             const double bend = meanBend(poses, joints[rib - 1], joints[rib]);
             placed.push_back(Placement{direction(bend / 2) * gap, bend}.on(placed.back()));

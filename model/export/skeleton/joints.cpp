@@ -38,9 +38,13 @@ JointTree::JointTree(const Frame& frame, const std::vector<Drawable>& drawables,
     add({"Root"});
     for (int creature = 0; creature < countOf(frame.creatures); ++creature)
         addCreature(frame.creatures[creature], creature);
-    for (BoundDrawable& bound : drawables_)
+    for (BoundDrawable& bound : drawables_) {
+        const Look::Identity& look = bound.drawable.look.id;
         if (bound.drawable.creature == Id::None)
-            bound.joints = {add({bound.name, 0, Joint::Pivot, 0, bound.drawable.look.id})};
+            bound.joints = {add({bound.name, 0, Joint::Pivot, 0, look})};
+        if (const BoundDrawable* piece = look.isOutline ? find(look.piece()) : nullptr)
+            bound = {piece->name + "_outline", bound.drawable, piece->joints, piece->ribsPerSegment};
+    }
     for (Joint& joint : joints_)
         joint.isLandmark = joint.isLandmark || joint.parent <= 0;
     // The points come first, so that they keep their names whatever else is called the same.
@@ -158,7 +162,7 @@ std::vector<Placement> JointTree::worldPlacementsIn(const Frame& frame) const {
     std::map<Look::Identity, std::vector<runtime::Rib>> ribs;
     for (const Drawable& drawable : drawablesOf(frame)) {
         const auto index = drawableIndex_.find(drawable.look.id);
-        if (index == drawableIndex_.end())
+        if (index == drawableIndex_.end() || drawable.look.id.isOutline)
             continue;
         const BoundDrawable& bound = drawables_[index->second];
         if (bound.ribsPerSegment == 0) {

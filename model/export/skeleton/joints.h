@@ -30,6 +30,7 @@ struct JointRules {
 };
 
 /// A drawable as its mesh is built, and the joints that carry it: one, or one for each rib of a ribbon that bends.
+/// A shared outline is carried by the joints of its piece.
 struct BoundDrawable {
     std::string name;
     Drawable drawable;

@@ -61,7 +61,7 @@ std::vector<SkinnedMesh> meshesOf(const BoundDrawable& bound, const std::vector<
     const Shape shape = restShapeOf(bound);
     SkinnedMesh fill{bound.name, bound.drawable.look.paint.image, shape.submesh->wrap == Wrap::RepeatX,
                      shape.submesh->wrap == Wrap::RepeatY, bound.drawable.look.paint.nearest};
-    SkinnedMesh ownOutline{bound.name + "_outline"};
+    SkinnedMesh ownOutline{shape.isOutline ? bound.name : bound.name + "_outline"};
     const auto isOutline = [&shape](int vertex) { return vertex >= shape.submesh->fillVertexCount(); };
     const auto meshWith = [&](int vertex) -> SkinnedMesh& {
         return fill.image && isOutline(vertex) ? ownOutline : fill;
@@ -82,6 +82,8 @@ std::vector<SkinnedMesh> meshesOf(const BoundDrawable& bound, const std::vector<
     }
     for (const auto& [a, b, c] : shape.triangles)
         addTriangle(meshWith(a), {indices[a], indices[b], indices[c]});
+    if (shape.isOutline && fill.image) // it is clear
+        fill.triangles.clear();
     std::vector meshes{std::move(ownOutline), std::move(fill)};
     std::erase_if(meshes, [](const SkinnedMesh& mesh) { return mesh.triangles.empty(); });
     return meshes;

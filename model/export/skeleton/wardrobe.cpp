@@ -1,5 +1,6 @@
 #include "export/skeleton/wardrobe.h"
 
+#include <set>
 #include <tuple>
 
 namespace tendril {
@@ -92,10 +93,30 @@ private:
         return made;
     }
 
+    /// A keyed order can change which piece of two gives up its outline, which meshes cannot follow.
+    std::vector<Drawable> withBoundOutlines(std::vector<Drawable> drawables) {
+        std::set<Look::Identity> outlines;
+        for (const Drawable& drawable : drawables)
+            if (drawable.look.id.isOutline)
+                outlines.insert(drawable.look.id);
+        for (int piece = countOf(drawables) - 1; piece >= 0; --piece) {
+            Look::Identity outline = drawables[piece].look.id;
+            if (std::exchange(outline.isOutline, true) || outlines.contains(outline) == indices_.contains(outline))
+                continue;
+            job_.warn(say("%1 cannot share the outline of %2 while keys take it past a part that it shares with",
+                          job_.settings.format, drawables[piece].look.name));
+            Drawable behind = drawables[piece];
+            behind.look.id = outline;
+            --behind.look.order;
+            drawables.push_back(std::move(behind));
+        }
+        return drawables;
+    }
+
     void addPose(const Frame& frame) {
         for (Worn& worn : worn_)
             worn.poses.push_back(worn.poses.empty() ? Wearing() : worn.poses.back());
-        for (const Drawable& drawable : drawablesOf(frame)) {
+        for (const Drawable& drawable : withBoundOutlines(drawablesOf(frame))) {
             const auto index = indices_.find(drawable.look.id);
             if (index == indices_.end())
                 continue;

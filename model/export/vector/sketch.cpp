@@ -94,6 +94,23 @@ QImage skinPicture(const Look& look, double pixelsPerUnit) {
                                     zoom > 1 ? Qt::FastTransformation : Qt::SmoothTransformation));
 }
 
+/// Keys of order are left out, so they must not change which outlines are drawn apart.
+Frame withOrdersOf(const Frame& first, Frame frame) {
+    for (int index = 0; index < countOf(frame.creatures); ++index) {
+        std::shared_ptr<const Body>& shown = frame.creatures[index].body;
+        const Body& ordered = *first.creatures[index].body;
+        if (shown.get() == &ordered || std::ranges::none_of(ordered.limbs, &Part::sharesOutline, &Limb::part))
+            continue;
+        Body body = *shown;
+        body.head.order = ordered.head.order;
+        for (Limb& limb : body.limbs)
+            if (auto* appearance = limb.part.find<Appearance>())
+                appearance->order = ordered.limbs[limb.index].part.order();
+        shown = std::make_shared<const Body>(std::move(body));
+    }
+    return frame;
+}
+
 class Sketcher {
 public:
     Sketcher(ExportJob& job, const Clip& clip, const Camera& camera)
@@ -101,11 +118,12 @@ public:
 
     Result<std::vector<Drawing>> sketch() {
         plan();
-        int cuts = clip_.frame(0).cuts();
+        const Frame first = clip_.frame(0);
+        int cuts = first.cuts();
         const Result<> result = job_.forEachPose(clip_, [&](int index, const Frame& frame) -> Result<> {
             time_ = index;
             jumps_ = std::exchange(cuts, frame.cuts()) != frame.cuts() && index < clip_.frameCount();
-            for (const Drawable& drawable : drawablesOf(frame))
+            for (const Drawable& drawable : drawablesOf(withOrdersOf(first, frame)))
                 if (const auto planned = planned_.find(drawable.look.id); planned != planned_.end())
                     addDrawable(asPlanned(drawable, planned->second), planned->second);
             addSkins(frame);
@@ -209,7 +227,9 @@ private:
         const double reach =
             figure ? (figure->length + figure->width) * (1 + figure->pivot.norm()) : 0; // ribbons never turn
         planned.drawing = countOf(drawings_);
-        addDrawing(look.name, reach);
+        addDrawing(look.id.isOutline ? look.name + "_outline" : look.name, reach);
+        if (look.id.isOutline)
+            return;
         if (look.paint.image && !figure) {
             planned.strokes.pictureColors = colorsAlong(look);
             job_.warn(say("%1 cannot bend a picture, so %2 is drawn in its picture's mean colours",
@@ -233,7 +253,7 @@ private:
         for (const Spot& socket : socketsOf(first))
             addDrawing(socket.creature + '_' + socket.name, 1);
         for (int index = 0; index < (clip_.player().take().keys.empty() ? 1 : clip_.frameCount()); ++index)
-            for (const Drawable& drawable : drawablesOf(clip_.frame(index)))
+            for (const Drawable& drawable : drawablesOf(withOrdersOf(first, clip_.frame(index))))
                 if (const auto planned = planned_.find(drawable.look.id); planned != planned_.end())
                     planFor(planned->second.strokes, asPlanned(drawable, planned->second));
     }
@@ -300,7 +320,7 @@ private:
         const Vec2 scale(drawable.anchor.scale.x(), drawable.anchor.scale.y() * drawable.anchor.side);
         place(drawing, pivot, degrees, scale, drawable.opacity);
         draw(drawing, figureStrokes(drawable.look, planned.strokes, overlap));
-        if (drawable.look.paint.image) {
+        if (drawable.look.paint.image && !drawable.look.id.isOutline) {
             Drawing& picture = drawings_[planned.drawing + 1];
             const Vec2 perPixel(figure.length / picture.picture.width(), figure.width / picture.picture.height());
             place(picture, pivot, degrees, scale.cwiseProduct(perPixel) * camera_.pixelsPerUnit,

@@ -152,6 +152,8 @@ std::vector<Stroke> ribbonStrokes(const Drawable& drawable, const StrokePlan& pl
         strokes.push_back(outlineStroke(
             RibbonEdges(ribs, round, static_cast<float>(paint.outlineWidth) / 2 - overlap / 4).pathRound(0, spans, 0),
             paint, overlap));
+    if (drawable.look.id.isOutline)
+        return strokes;
 
     // A gradient is straight, so a ribbon is cut into slices. Each carries the shading across it, or else the colours
     // along it.
@@ -188,7 +190,7 @@ std::vector<Stroke> figureStrokes(const Look& look, const StrokePlan& plan, floa
     if (plan.outlined)
         strokes.push_back(
             outlineStroke(figurePath(figure, 1, look.paint.outlineWidth / 2 - overlap / 4), look.paint, overlap));
-    if (look.paint.image)
+    if (look.paint.image || look.id.isOutline)
         return strokes;
     if (!plan.shaded || figure.shape == FigureShape::Polygon) {
         strokes.push_back(figureFill(look, figurePath(figure, 1, 0), 0.85));
