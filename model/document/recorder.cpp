@@ -1,8 +1,8 @@
 #include "document/recorder.h"
 
+#include "base/limits.h"
 #include "playback/grip.h"
 #include "project/take_edits.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 namespace tendril {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/progress_meter.h"
 #include "document/autosave.h"
 #include "document/export_runner.h"
 #include "document/file_guard.h"
 #include "document/image_watcher.h"
 #include "document/posing.h"
-#include "rig/progress_meter.h"
 
 #include <QCoreApplication>
 

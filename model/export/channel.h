@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/id.h"
+#include "base/id.h"
 
 #include <algorithm>
 #include <limits>

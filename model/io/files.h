@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/image.h"
+#include "base/result.h"
 #include "io/text.h"
-#include "rig/image.h"
-#include "rig/result.h"
 
 #include <QByteArray>
 #include <QFileDevice>

@@ -1,6 +1,6 @@
 #include "io/painting_file.h"
 
-#include "rig/limits.h"
+#include "base/limits.h"
 #include "rig/value_text.h"
 
 namespace tendril {

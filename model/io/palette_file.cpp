@@ -1,11 +1,11 @@
 #include "io/palette_file.h"
 
+#include "base/id.h"
+#include "base/limits.h"
 #include "io/files.h"
 #include "io/png_file.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "rig/id.h"
-#include "rig/limits.h"
 
 #include <QDir>
 #include <QRegularExpression>

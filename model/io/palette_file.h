@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rig/image.h"
-#include "rig/result.h"
+#include "base/image.h"
+#include "base/result.h"
 
 #include <QRgb>
 #include <QString>

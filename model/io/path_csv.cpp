@@ -1,9 +1,9 @@
 #include "io/path_csv.h"
 
+#include "base/limits.h"
 #include "io/csv_table.h"
 #include "io/file_kind.h"
 #include "render/memory.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 #include <QDateTime>

@@ -1,11 +1,11 @@
 #include "io/picture_file.h"
 
+#include "base/limits.h"
 #include "io/file_kind.h"
 #include "io/files.h"
 #include "io/png_file.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "rig/limits.h"
 
 #include <QDir>
 #include <QFileInfo>

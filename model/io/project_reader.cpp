@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "io/file_kind.h"
 #include "io/painting_file.h"
 #include "io/project_file.h"
@@ -5,7 +6,6 @@
 #include "io/spellings.h"
 #include "project/validate.h"
 #include "render/memory.h"
-#include "rig/limits.h"
 
 namespace tendril {
 namespace {

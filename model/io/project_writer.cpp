@@ -1,9 +1,9 @@
+#include "base/limits.h"
 #include "io/interruption.h"
 #include "io/json_writer.h"
 #include "io/painting_file.h"
 #include "io/project_file.h"
 #include "io/spellings.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "layered/art.h"
 
-#include "rig/limits.h"
-#include "rig/words.h"
+#include "base/limits.h"
+#include "base/words.h"
 
 namespace tendril::layered {
 

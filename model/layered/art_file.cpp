@@ -1,8 +1,8 @@
 #include "layered/art_file.h"
 
+#include "base/limits.h"
 #include "layered/composer.h"
 #include "layered/readers.h"
-#include "rig/limits.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/progress_meter.h"
+#include "base/result.h"
 #include "layered/art.h"
-#include "rig/progress_meter.h"
-#include "rig/result.h"
 
 /// From the bytes of a PSD, PSB, OpenRaster or Aseprite file to pictures in sRGB. These throw only std::bad_alloc.
 namespace tendril::layered {

@@ -1,7 +1,7 @@
+#include "base/limits.h"
+#include "base/words.h"
 #include "layered/aseprite_cel.h"
 #include "layered/readers.h"
-#include "rig/limits.h"
-#include "rig/words.h"
 
 #include <algorithm>
 #include <map>

@@ -1,8 +1,8 @@
 #include "layered/byte_reader.h"
 
+#include "base/limits.h"
+#include "base/words.h"
 #include "layered/art.h"
-#include "rig/limits.h"
-#include "rig/words.h"
 
 #include <QString>
 

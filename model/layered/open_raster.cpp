@@ -1,6 +1,6 @@
+#include "base/words.h"
 #include "layered/byte_reader.h"
 #include "layered/readers.h"
-#include "rig/words.h"
 
 #include <QBuffer>
 #include <QImageReader>

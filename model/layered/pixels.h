@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/blend.h"
+#include "base/blend.h"
 
 #include <QImage>
 

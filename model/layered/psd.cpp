@@ -1,6 +1,6 @@
+#include "base/words.h"
 #include "layered/psd_record.h"
 #include "layered/readers.h"
-#include "rig/words.h"
 
 namespace tendril::layered {
 namespace {

@@ -1,6 +1,6 @@
 #include "layered/psd_record.h"
 
-#include "rig/words.h"
+#include "base/words.h"
 
 #include <QStringDecoder>
 

@@ -1,7 +1,7 @@
 #include "playback/clip.h"
 
+#include "base/limits.h"
 #include "playback/footfalls.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 namespace tendril {

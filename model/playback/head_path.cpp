@@ -1,7 +1,7 @@
 #include "playback/head_path.h"
 
+#include "base/limits.h"
 #include "compile/parameter_list.h"
-#include "rig/limits.h"
 #include "rig/tables.h"
 
 namespace tendril {

@@ -1,6 +1,6 @@
 #include "project/export_settings.h"
 
-#include "rig/limits.h"
+#include "base/limits.h"
 
 namespace tendril {
 namespace {

@@ -1,7 +1,7 @@
 #include "project/new_objects.h"
 
+#include "base/limits.h"
 #include "project/cuttings.h"
-#include "rig/limits.h"
 #include "rig/tables.h"
 #include "rig/value_text.h"
 

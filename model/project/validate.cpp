@@ -1,7 +1,7 @@
 #include "project/validate.h"
 
+#include "base/limits.h"
 #include "rig/copies.h"
-#include "rig/limits.h"
 #include "rig/performer.h"
 #include "rig/step_order.h"
 

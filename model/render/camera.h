@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/geometry.h"
+#include "base/geometry.h"
 
 #include <QPointF>
 #include <QSize>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/image.h"
+#include "base/image.h"
 #include "runtime/maths/vector.h"
 
 namespace tendril {

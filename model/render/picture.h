@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/image.h"
+#include "base/result.h"
 #include "render/decoded.h"
-#include "rig/image.h"
-#include "rig/result.h"
 
 #include <QImage>
 

@@ -1,9 +1,9 @@
 #include "render/raster_file.h"
 
+#include "base/limits.h"
 #include "render/jpeg_damage.h"
 #include "render/memory.h"
 #include "render/tga.h"
-#include "rig/limits.h"
 
 #include <QBuffer>
 #include <QColorSpace>

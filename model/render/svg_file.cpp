@@ -1,8 +1,8 @@
 #include "render/svg_file.h"
 
+#include "base/limits.h"
 #include "render/memory.h"
 #include "render/tiny_svg.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.h"
 #include "render/decoded.h"
-#include "rig/result.h"
 
 namespace tendril {
 

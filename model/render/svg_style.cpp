@@ -1,6 +1,6 @@
 #include "render/svg_style.h"
 
-#include "rig/words.h"
+#include "base/words.h"
 
 #include <QColor>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/limits.h"
 #include "render/camera.h"
 #include "render/shape.h"
 #include "render/texture.h"
-#include "rig/limits.h"
 
 #include <QCache>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/curve.h"
+#include "base/curve.h"
 #include "rig/piece.h"
 
 #include <array>

@@ -1,4 +1,4 @@
-#include "rig/limits.h"
+#include "base/limits.h"
 #include "rig/piece_table.h"
 #include "rig/tables.h"
 

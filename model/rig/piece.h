@@ -1,9 +1,9 @@
 #pragma once
 
-#include "rig/color.h"
-#include "rig/geometry.h"
-#include "rig/id.h"
-#include "rig/image.h"
+#include "base/color.h"
+#include "base/geometry.h"
+#include "base/id.h"
+#include "base/image.h"
 #include "rig/skin.h"
 #include "runtime/kinds.h"
 #include "runtime/mesh/eyes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/limits.h"
+#include "base/limits.h"
 #include "rig/property.h"
 
 /// The groups of properties that heads, chains and attachments share.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rig/curve.h"
+#include "base/curve.h"
+#include "base/result.h"
 #include "rig/piece.h"
-#include "rig/result.h"
 
 #include <functional>
 #include <string_view>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rig/curve.h"
-#include "rig/geometry.h"
-#include "rig/image.h"
+#include "base/curve.h"
+#include "base/geometry.h"
+#include "base/image.h"
 
 #include <array>
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/result.h"
+#include "base/result.h"
 #include "rig/rig.h"
 
 namespace tendril {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rig/blend.h"
-#include "rig/geometry.h"
-#include "rig/image.h"
+#include "base/blend.h"
+#include "base/geometry.h"
+#include "base/image.h"
 
 #include <array>
 #include <optional>

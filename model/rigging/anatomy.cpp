@@ -1,8 +1,8 @@
 #include "rigging/anatomy.h"
 
+#include "base/id.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "rig/id.h"
 #include "rig/value_text.h"
 #include "rigging/analysis/study.h"
 #include "rigging/layers/layered_anatomy.h"

@@ -1,11 +1,11 @@
 #include "rigging/picture_rig.h"
 
+#include "base/limits.h"
 #include "io/files.h"
 #include "project/painted_edits.h"
 #include "project/take_edits.h"
 #include "project/validate.h"
 #include "render/memory.h"
-#include "rig/limits.h"
 #include "rigging/assembly.h"
 #include "rigging/layers/lineage.h"
 #include "rigging/natural_motion.h"

@@ -1,8 +1,8 @@
 #include "rigging/skin_grid.h"
 
+#include "base/id.h"
+#include "base/limits.h"
 #include "render/memory.h"
-#include "rig/id.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 #include "rigging/spine_curve.h"
 

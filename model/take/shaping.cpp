@@ -1,6 +1,6 @@
 #include "take/shaping.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 #include <Eigen/LU>
 

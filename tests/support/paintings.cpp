@@ -1,6 +1,6 @@
 #include "tests/support/paintings.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "views/common/language.h"
 
-#include "rig/words.h"
+#include "base/words.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/progress_meter.h"
+#include "base/progress_meter.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/color.h"
+#include "base/color.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "views/timeline/key_rows.h"
 
+#include "base/limits.h"
 #include "project/take_edits.h"
-#include "rig/limits.h"
 #include "views/common/widgets.h"
 #include "views/timeline/row_painter.h"
 

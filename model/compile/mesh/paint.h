@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rig/color.h"
-#include "rig/image.h"
+#include "base/color.h"
+#include "base/image.h"
 #include "runtime/maths/vector.h"
 
 namespace tendril {

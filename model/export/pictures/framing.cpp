@@ -1,5 +1,6 @@
 #include "export/pictures/framing.h"
 
+#include "base/limits.h"
 #include "export/names.h"
 #include "export/pictures/palette.h"
 #include "export/pictures/sheet_page.h"
@@ -7,7 +8,6 @@
 #include "io/palette_file.h"
 #include "render/bounds.h"
 #include "render/renderer.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 namespace tendril {

@@ -1,6 +1,6 @@
 #include "export/pictures/palette.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 #include <Eigen/Core>
 #include <QHash>

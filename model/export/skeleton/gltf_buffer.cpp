@@ -1,6 +1,6 @@
 #include "export/skeleton/gltf_buffer.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 #include <QtEndian>
 

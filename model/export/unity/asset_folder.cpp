@@ -1,7 +1,7 @@
 #include "export/unity/asset_folder.h"
 
+#include "base/limits.h"
 #include "export/unity/unity_text.h"
-#include "rig/limits.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

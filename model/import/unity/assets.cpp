@@ -1,7 +1,7 @@
 #include "import/unity/assets.h"
 
+#include "base/limits.h"
 #include "io/files.h"
-#include "rig/limits.h"
 
 #include <QDirIterator>
 #include <QFile>

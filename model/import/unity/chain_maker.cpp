@@ -1,8 +1,8 @@
 #include "import/unity/chain_maker.h"
 
+#include "base/limits.h"
 #include "import/unity/left_out.h"
 #include "import/unity/line.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 
 namespace tendril::unity {

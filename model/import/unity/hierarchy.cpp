@@ -1,6 +1,6 @@
 #include "import/unity/hierarchy.h"
 
-#include "rig/limits.h"
+#include "base/limits.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/geometry.h"
 #include "import/unity/yaml.h"
-#include "rig/geometry.h"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "import/unity/line.h"
 
-#include "rig/limits.h"
+#include "base/limits.h"
 #include "rig/value_text.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "import/unity/prefabs.h"
 
+#include "base/id.h"
+#include "base/limits.h"
 #include "io/files.h"
-#include "rig/id.h"
-#include "rig/limits.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "import/unity/sorting.h"
 
-#include "rig/id.h"
-#include "rig/limits.h"
+#include "base/id.h"
+#include "base/limits.h"
 #include "rig/value_text.h"
 
 #include <QJsonArray>

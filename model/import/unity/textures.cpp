@@ -1,9 +1,9 @@
 #include "import/unity/textures.h"
 
+#include "base/limits.h"
 #include "io/files.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "rig/limits.h"
 
 #include <QBuffer>
 #include <QFile>

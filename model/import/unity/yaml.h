@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rig/color.h"
-#include "rig/geometry.h"
-#include "rig/result.h"
+#include "base/color.h"
+#include "base/geometry.h"
+#include "base/result.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/geometry.h"
 #include "render/raster/triangle.h"
 #include "render/texture.h"
-#include "rig/geometry.h"
 
 namespace tendril {
 

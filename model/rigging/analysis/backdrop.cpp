@@ -1,7 +1,7 @@
 #include "rigging/analysis/backdrop.h"
 
+#include "base/id.h"
 #include "render/memory.h"
-#include "rig/id.h"
 #include "rigging/analysis/backdrop_colour.h"
 #include "rigging/analysis/holes.h"
 #include "rigging/analysis/line_drawing.h"

@@ -1,6 +1,6 @@
 #include "rigging/analysis/backdrop_colour.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/morphology.h"
 
 namespace tendril::analysis {

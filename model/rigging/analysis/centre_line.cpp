@@ -1,6 +1,6 @@
 #include "rigging/analysis/centre_line.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 #include <numeric>
 

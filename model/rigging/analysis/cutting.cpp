@@ -1,6 +1,6 @@
 #include "rigging/analysis/cutting.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/filling.h"
 
 namespace tendril::analysis {

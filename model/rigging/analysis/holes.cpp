@@ -1,6 +1,6 @@
 #include "rigging/analysis/holes.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/silhouette.h"
 
 namespace tendril::analysis {

@@ -1,6 +1,6 @@
 #include "rigging/analysis/layout.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/anatomy.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "rigging/analysis/line_drawing.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 namespace tendril::analysis {
 namespace {

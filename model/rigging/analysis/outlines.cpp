@@ -1,6 +1,6 @@
 #include "rigging/analysis/outlines.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/silhouette.h"
 
 #include <map>

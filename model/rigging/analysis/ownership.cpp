@@ -1,6 +1,6 @@
 #include "rigging/analysis/ownership.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 
 namespace tendril::analysis {
 namespace {

@@ -1,6 +1,6 @@
 #include "rigging/analysis/repairs.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/stroke.h"
 #include "rigging/anatomy.h"
 

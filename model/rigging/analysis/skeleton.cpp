@@ -1,6 +1,6 @@
 #include "rigging/analysis/skeleton.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/anatomy.h"
 
 namespace tendril::analysis {

@@ -1,7 +1,7 @@
 #include "rigging/analysis/study.h"
 
+#include "base/id.h"
 #include "render/memory.h"
-#include "rig/id.h"
 #include "rigging/analysis/cutting.h"
 #include "rigging/analysis/repairs.h"
 #include "rigging/analysis/roles.h"

@@ -1,10 +1,10 @@
 #include "rigging/layers/artwork.h"
 
+#include "base/id.h"
+#include "base/limits.h"
 #include "io/files.h"
 #include "io/picture_file.h"
 #include "render/memory.h"
-#include "rig/id.h"
-#include "rig/limits.h"
 #include "rig/value_text.h"
 #include "rigging/anatomy.h"
 #include "rigging/fitting.h"

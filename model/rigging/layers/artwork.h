@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rig/progress_meter.h"
-#include "rig/result.h"
+#include "base/progress_meter.h"
+#include "base/result.h"
 #include "rig/tracing.h"
 
 #include <QStringList>

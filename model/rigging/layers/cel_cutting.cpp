@@ -1,6 +1,6 @@
 #include "rigging/layers/cel_cutting.h"
 
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/cutting.h"
 #include "rigging/analysis/repairs.h"
 #include "rigging/analysis/study.h"

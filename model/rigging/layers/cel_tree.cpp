@@ -1,4 +1,4 @@
-#include "rig/id.h"
+#include "base/id.h"
 #include "rigging/analysis/morphology.h"
 #include "rigging/layers/cels.h"
 

@@ -1,7 +1,7 @@
 #include "rigging/layers/layered_anatomy.h"
 
+#include "base/id.h"
 #include "render/memory.h"
-#include "rig/id.h"
 #include "rigging/analysis/roles.h"
 #include "rigging/analysis/study.h"
 #include "rigging/layers/cel_cutting.h"

@@ -1,4 +1,4 @@
-#include "rig/geometry.h"
+#include "base/geometry.h"
 
 namespace tendril {
 

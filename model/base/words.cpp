@@ -1,4 +1,4 @@
-#include "rig/words.h"
+#include "base/words.h"
 
 #include <atomic>
 

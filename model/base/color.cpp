@@ -1,4 +1,4 @@
-#include "rig/color.h"
+#include "base/color.h"
 
 #include <algorithm>
 #include <cmath>

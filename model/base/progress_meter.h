@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/words.h"
+#include "base/words.h"
 
 #include <functional>
 
