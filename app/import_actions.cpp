@@ -1,12 +1,12 @@
 #include "app/import_actions.h"
 
+#include "base/words.h"
 #include "import/unity/import.h"
 #include "io/file_kind.h"
 #include "io/path_csv.h"
 #include "io/picture_warnings.h"
 #include "project/cuttings.h"
 #include "project/take_edits.h"
-#include "rig/value_text.h"
 #include "views/common/widgets.h"
 #include "views/dialogs/text_dialog.h"
 

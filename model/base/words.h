@@ -45,4 +45,9 @@ constexpr const char* sayLater(const char* english) {
     return english;
 }
 
+std::string joined(const std::vector<std::string>& words, const std::string& separator);
+std::string_view trimmed(std::string_view text);
+/// Of the letters A to Z only, in any locale.
+std::string lowerCase(std::string_view text);
+
 } // namespace tendril

@@ -1,7 +1,7 @@
 #include "compile/gait.h"
 
+#include "base/numbers.h"
 #include "compile/pose.h"
-#include "rig/value_text.h"
 
 #include <map>
 #include <set>

@@ -1,8 +1,8 @@
 #include "document/image_watcher.h"
 
+#include "base/words.h"
 #include "io/picture_file.h"
 #include "io/picture_warnings.h"
-#include "rig/value_text.h"
 #include "rigging/layers/relayering.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "document/recorder.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "playback/grip.h"
 #include "project/take_edits.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,9 +1,9 @@
 #include "document/session.h"
 
+#include "base/words.h"
 #include "io/files.h"
 #include "project/objects.h"
 #include "project/take_edits.h"
-#include "rig/value_text.h"
 #include "rigging/painting.h"
 #include "rigging/picture_rig.h"
 

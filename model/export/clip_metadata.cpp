@@ -1,6 +1,6 @@
 #include "export/clip_metadata.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 namespace tendril {
 namespace {

@@ -1,12 +1,12 @@
 #include "export/exporter.h"
 
+#include "base/numbers.h"
 #include "export/formats.h"
 #include "export/pictures/framing.h"
 #include "export/rest.h"
 #include "io/interruption.h"
 #include "io/picture_warnings.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 

@@ -1,6 +1,6 @@
 #include "export/formats.h"
 
-#include "rig/value_text.h"
+#include "base/words.h"
 
 namespace tendril {
 

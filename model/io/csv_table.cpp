@@ -1,6 +1,6 @@
 #include "io/csv_table.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 #include <QRegularExpression>
 

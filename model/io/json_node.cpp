@@ -1,7 +1,7 @@
 #include "io/json_node.h"
 
+#include "base/words.h"
 #include "io/text.h"
-#include "rig/value_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

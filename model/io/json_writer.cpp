@@ -1,6 +1,6 @@
 #include "io/json_writer.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 namespace tendril {
 

@@ -1,10 +1,10 @@
 #include "io/path_csv.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "io/csv_table.h"
 #include "io/file_kind.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "playback/clip.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "playback/footfalls.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

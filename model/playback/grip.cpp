@@ -1,6 +1,6 @@
 #include "playback/grip.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 namespace tendril {
 namespace {

@@ -1,9 +1,9 @@
 #include "playback/loop.h"
 
+#include "base/numbers.h"
 #include "playback/grip.h"
 #include "playback/loop_jumps.h"
 #include "playback/rewinder.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,10 +1,10 @@
 #include "playback/player.h"
 
+#include "base/numbers.h"
 #include "compile/gait.h"
 #include "compile/mesh/mesh_cache.h"
 #include "playback/eyes.h"
 #include "playback/grip.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,6 +1,6 @@
 #include "playback/rewinder.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 #include "runtime/cuts.h"
 
 namespace tendril {

@@ -1,8 +1,8 @@
 #include "project/address.h"
 
+#include "base/words.h"
 #include "project/objects.h"
 #include "rig/copies.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,8 +1,8 @@
 #include "project/art_edits.h"
 
+#include "base/numbers.h"
 #include "playback/head_sample.h"
 #include "playback/solver.h"
-#include "rig/value_text.h"
 #include "take/shaping.h"
 
 namespace tendril {

@@ -1,9 +1,9 @@
 #include "project/new_objects.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "project/cuttings.h"
 #include "rig/tables.h"
-#include "rig/value_text.h"
 
 #include <array>
 

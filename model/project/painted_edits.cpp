@@ -1,7 +1,7 @@
 #include "project/painted_edits.h"
 
+#include "base/numbers.h"
 #include "compile/rest_pose.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

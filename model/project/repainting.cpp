@@ -1,6 +1,6 @@
+#include "base/numbers.h"
 #include "compile/rest_pose.h"
 #include "project/painted_edits.h"
-#include "rig/value_text.h"
 
 #include <map>
 

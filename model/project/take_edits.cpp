@@ -1,7 +1,7 @@
 #include "project/take_edits.h"
 
+#include "base/numbers.h"
 #include "playback/head_path.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,9 +1,9 @@
 #include "render/svg_file.h"
 
 #include "base/limits.h"
+#include "base/words.h"
 #include "render/memory.h"
 #include "render/tiny_svg.h"
-#include "rig/value_text.h"
 
 #include <QPainter>
 #include <QSvgRenderer>

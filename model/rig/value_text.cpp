@@ -51,19 +51,6 @@ std::string textOf(const Polygon& polygon) {
     return pairsText(polygon, [](const Vec2& corner) { return textOf(corner.x()) + ':' + textOf(corner.y()); });
 }
 
-std::string_view trimmed(std::string_view text) {
-    const auto first = text.find_first_not_of(" \t\r\n");
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        if (letter >= 'A' && letter <= 'Z')
-            letter = static_cast<char>(letter - 'A' + 'a');
-    return lower;
-}
-
 std::optional<bool> parseBool(std::string_view text) {
     const std::string word = lowerCase(text);
     if (word == "true" || word == "1" || word == "yes" || word == "on")
@@ -140,38 +127,6 @@ Result<Value> parseUnchecked(const PropertyInfo& property, std::string_view text
 }
 
 } // namespace
-
-std::string numberText(double number) {
-    std::array<char, 64> text{};
-    const double size = std::abs(number);
-    const auto format = size < 1e15 && size > 1e-7 ? std::chars_format::fixed : std::chars_format::general;
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number + 0.0, format).ptr};
-}
-
-std::optional<double> parseNumber(std::string_view text) {
-    std::string digits(trimmed(text));
-    std::ranges::replace(digits, ',', '.');
-    const char* end = digits.data() + digits.size();
-    double number = 0;
-    const auto read = std::from_chars(digits.data() + (digits.starts_with('+') ? 1 : 0), end, number);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number))
-        return std::nullopt;
-    return number + 0.0;
-}
-
-double rounded(double number, int decimals) {
-    double scale = 1;
-    for (int decimal = 0; decimal < decimals; ++decimal)
-        scale *= 10;
-    return std::round(number * scale) / scale + 0.0; // adding zero turns -0 into 0
-}
-
-std::string joined(const std::vector<std::string>& words, const std::string& separator) {
-    std::string text;
-    for (const std::string& word : words)
-        text += &word == words.data() ? word : separator + word;
-    return text;
-}
 
 std::string valueText(const Value& value) {
     return std::visit([](const auto& held) { return textOf(held); }, value);

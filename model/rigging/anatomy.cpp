@@ -1,9 +1,9 @@
 #include "rigging/anatomy.h"
 
 #include "base/id.h"
+#include "base/numbers.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "rig/value_text.h"
 #include "rigging/analysis/study.h"
 #include "rigging/layers/layered_anatomy.h"
 

@@ -1,8 +1,8 @@
 #include "rigging/assembly.h"
 
+#include "base/numbers.h"
 #include "compile/rest_pose.h"
 #include "project/painted_edits.h"
-#include "rig/value_text.h"
 #include "rigging/fitting.h"
 
 #include <QtConcurrentMap>

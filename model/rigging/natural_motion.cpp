@@ -1,7 +1,7 @@
 #include "rigging/natural_motion.h"
 
+#include "base/numbers.h"
 #include "project/take_edits.h"
-#include "rig/value_text.h"
 
 #include <numeric>
 

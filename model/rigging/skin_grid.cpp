@@ -2,8 +2,8 @@
 
 #include "base/id.h"
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 #include "rigging/spine_curve.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "take/poses.h"
 
 #include "base/limits.h"
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 namespace tendril {
 

@@ -1,6 +1,6 @@
 #include "take/route.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 #include <numbers>
 

@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "export/rest.h"
 #include "io/picture_file.h"
 #include "io/project_file.h"
@@ -5,7 +6,6 @@
 #include "project/take_edits.h"
 #include "project/validate.h"
 #include "render/renderer.h"
-#include "rig/value_text.h"
 #include "rigging/analysis/morphology.h"
 #include "rigging/layers/relayering.h"
 #include "rigging/picture_rig.h"

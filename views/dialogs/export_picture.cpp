@@ -1,8 +1,8 @@
 #include "views/dialogs/export_picture.h"
 
+#include "base/numbers.h"
 #include "export/pictures/palette.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "views/inspector/curve_field.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "views/inspector/gradient_field.h"
 
+#include "base/numbers.h"
 #include "render/renderer.h"
-#include "rig/value_text.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "views/inspector/number_field.h"
 
+#include "base/numbers.h"
 #include "document/property_text.h"
 #include "io/text.h"
-#include "rig/value_text.h"
 #include "views/common/theme.h"
 
 #include <QApplication>

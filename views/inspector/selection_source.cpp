@@ -1,8 +1,8 @@
 #include "views/inspector/selection_source.h"
 
+#include "base/numbers.h"
 #include "document/property_text.h"
 #include "project/objects.h"
-#include "rig/value_text.h"
 #include "views/common/screen_words.h"
 
 namespace tendril {

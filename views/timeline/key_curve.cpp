@@ -1,7 +1,7 @@
 #include "views/timeline/key_curve.h"
 
+#include "base/numbers.h"
 #include "rig/tables.h"
-#include "rig/value_text.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>

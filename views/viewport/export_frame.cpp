@@ -1,12 +1,12 @@
 #include "views/viewport/export_frame.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "document/export_draft.h"
 #include "export/exporter.h"
 #include "export/formats.h"
 #include "export/pictures/palette.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>

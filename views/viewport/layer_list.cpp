@@ -1,7 +1,6 @@
 #include "views/viewport/layer_list.h"
 
 #include "project/painted_edits.h"
-#include "rig/value_text.h"
 #include "rigging/anatomy.h"
 #include "views/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "views/viewport/repair_bar.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 #include "rigging/anatomy.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,6 @@
 #include "export/godot/godot_animation.h"
 
 #include "export/clip_metadata.h"
-#include "rig/value_text.h"
 
 #include <set>
 

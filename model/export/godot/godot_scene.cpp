@@ -1,5 +1,6 @@
 #include "export/godot/godot_scene.h"
 
+#include "base/words.h"
 #include "export/godot/godot_animation.h"
 #include "export/godot/godot_polygons.h"
 #include "export/names.h"
@@ -7,7 +8,6 @@
 #include "export/skeleton/skeleton.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "rig/value_text.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "export/godot/godot_text.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 #include <numbers>
 

@@ -1,6 +1,7 @@
 #include "export/pictures/framing.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "export/names.h"
 #include "export/pictures/palette.h"
 #include "export/pictures/sheet_page.h"
@@ -8,7 +9,6 @@
 #include "io/palette_file.h"
 #include "render/bounds.h"
 #include "render/renderer.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,7 +1,7 @@
+#include "base/numbers.h"
 #include "export/clip_metadata.h"
 #include "export/formats.h"
 #include "export/pictures/atlas.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

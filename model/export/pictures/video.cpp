@@ -1,9 +1,9 @@
+#include "base/numbers.h"
 #include "export/formats.h"
 #include "export/pictures/framing.h"
 #include "export/pictures/picture_stream.h"
 #include "export/pictures/png.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 
 #include <QProcess>
 #include <QStandardPaths>

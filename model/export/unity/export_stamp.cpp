@@ -1,7 +1,6 @@
 #include "export/unity/export_stamp.h"
 
 #include "export/unity/unity_text.h"
-#include "rig/value_text.h"
 
 #include <algorithm>
 

@@ -4,7 +4,6 @@
 #include "export/unity/animator_controller.h"
 #include "export/unity/export_stamp.h"
 #include "export/unity/unity_text.h"
-#include "rig/value_text.h"
 
 #include <QRegularExpression>
 

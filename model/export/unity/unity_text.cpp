@@ -1,7 +1,7 @@
 #include "export/unity/unity_text.h"
 
+#include "base/numbers.h"
 #include "io/text.h"
-#include "rig/value_text.h"
 
 #include <QCryptographicHash>
 #include <QFile>

@@ -1,8 +1,8 @@
+#include "base/numbers.h"
 #include "export/formats.h"
 #include "export/pictures/framing.h"
 #include "export/vector/sketch.h"
 #include "io/json_writer.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace {

@@ -1,8 +1,8 @@
+#include "base/numbers.h"
 #include "export/clip_metadata.h"
 #include "export/formats.h"
 #include "export/pictures/framing.h"
 #include "export/vector/sketch.h"
-#include "rig/value_text.h"
 
 #include <QColor>
 #include <QXmlStreamWriter>

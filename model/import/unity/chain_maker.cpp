@@ -1,9 +1,9 @@
 #include "import/unity/chain_maker.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "import/unity/left_out.h"
 #include "import/unity/line.h"
-#include "rig/value_text.h"
 
 namespace tendril::unity {
 namespace {

@@ -1,8 +1,8 @@
 #include "import/unity/figure_maker.h"
 
+#include "base/numbers.h"
 #include "import/unity/material.h"
 #include "io/files.h"
-#include "rig/value_text.h"
 
 namespace tendril::unity {
 namespace {

@@ -1,13 +1,13 @@
 #include "import/unity/import.h"
 
 #include "base/limits.h"
+#include "base/numbers.h"
 #include "import/unity/creature_maker.h"
 #include "import/unity/left_out.h"
 #include "import/unity/prefabs.h"
 #include "io/files.h"
 #include "project/validate.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 
 namespace tendril {
 namespace unity {

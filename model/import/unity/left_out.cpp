@@ -1,7 +1,7 @@
 #include "import/unity/left_out.h"
 
+#include "base/words.h"
 #include "io/files.h"
-#include "rig/value_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "base/id.h"
 #include "base/limits.h"
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "import/unity/steering.h"
 
+#include "base/numbers.h"
 #include "import/unity/left_out.h"
 #include "import/unity/script.h"
-#include "rig/value_text.h"
 
 #include <QRegularExpression>
 

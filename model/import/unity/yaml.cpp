@@ -1,7 +1,7 @@
 #include "import/unity/yaml.h"
 
 #include "base/limits.h"
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

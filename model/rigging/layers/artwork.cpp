@@ -2,10 +2,10 @@
 
 #include "base/id.h"
 #include "base/limits.h"
+#include "base/words.h"
 #include "io/files.h"
 #include "io/picture_file.h"
 #include "render/memory.h"
-#include "rig/value_text.h"
 #include "rigging/anatomy.h"
 #include "rigging/fitting.h"
 

@@ -1,4 +1,4 @@
-#include "rig/value_text.h"
+#include "base/numbers.h"
 #include "take/shaping.h"
 #include "views/viewport/tools/subject.h"
 

@@ -1,6 +1,6 @@
 #include "views/viewport/tools/handles.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 namespace tendril {
 

@@ -1,6 +1,6 @@
 #include "views/viewport/tools/picture_stroke.h"
 
-#include "rig/value_text.h"
+#include "base/numbers.h"
 
 namespace tendril {
 namespace {

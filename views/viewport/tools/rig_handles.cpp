@@ -1,5 +1,5 @@
+#include "base/numbers.h"
 #include "compile/mesh/look.h"
-#include "rig/value_text.h"
 #include "views/viewport/tools/subject.h"
 
 #include <QCoreApplication>
