@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 
+#include <fast_float/fast_float.h> // Apple's std::from_chars reads no doubles
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -21,7 +23,7 @@ std::optional<double> parseNumber(std::string_view text) {
     std::ranges::replace(digits, ',', '.');
     const char* end = digits.data() + digits.size();
     double number = 0;
-    const auto read = std::from_chars(digits.data() + (digits.starts_with('+') ? 1 : 0), end, number);
+    const auto read = fast_float::from_chars(digits.data() + (digits.starts_with('+') ? 1 : 0), end, number);
     if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number))
         return std::nullopt;
     return number + 0.0;
