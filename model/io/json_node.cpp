@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "io/text.h"
+#include "rig/property.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
