@@ -62,7 +62,7 @@ private Q_SLOTS:
     void theGridLiesOnWholeUnits() {
         Editor editor(Project{});
         const QImage shown = editor.canvas()->grab().toImage();
-        const Camera& camera = editor.view.stage().camera;
+        const Camera& camera = editor.view().stage().camera;
         const auto contrastAt = [&](const Vec2& world) {
             const QPoint pixel = (QPointF(camera.toPixel(world).toPoint()) * shown.devicePixelRatio()).toPoint();
             return std::abs(qGray(shown.pixel(pixel)) - qGray(theme::stage.rgb()));

@@ -4,6 +4,7 @@
 #include "views/common/language.h"
 #include "views/common/theme.h"
 #include "views/dialogs/command_palette.h"
+#include "views/inspector/property_form.h"
 
 #include <QAccessible>
 #include <QApplication>

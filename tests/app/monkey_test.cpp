@@ -1,6 +1,7 @@
 #include "export/formats.h"
 #include "io/project_file.h"
 #include "tests/support/editor.h"
+#include "views/inspector/color_picker.h"
 
 #include <QAbstractButton>
 #include <QApplication>
