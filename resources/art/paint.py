@@ -250,6 +250,11 @@ def kraken_mantle() -> Canvas:
     canvas.glaze(canvas.blur(canvas.line([(176, 96), (138, 190), (120, 296)], 2, 18, 2), 3) * 0.5, "#e4fff0")
     canvas.brush_marks(3, 12, 0.03)
     canvas.round_off(body, 18, "#123f6c", "#0a2236")
+    # Its hem has no line, and fades into the arms that grow from under it.
+    canvas.glaze(step(canvas.y, 478, 512), "#236fa0")
+    hem = 1 - step(canvas.y, 484, 540) * (1 - step(canvas.blur(body, 12), 0.6, 1))
+    canvas.color *= hem[..., None]
+    canvas.alpha *= hem
     return canvas
 
 
