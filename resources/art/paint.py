@@ -179,31 +179,22 @@ def dragon_skin() -> Canvas:
     return canvas
 
 
-def dragon_wing() -> Canvas:
-    """The shoulder is in the middle of the left side, and the leading edge is at the top."""
-    canvas = Canvas(460, 380, seed=8)
-    shoulder, elbow, wrist = (24, 190), (96, 176), (186, 84)
-    tips = [(452, 128), (396, 254), (286, 340), (128, 340)]
-    edge: list[Point] = [shoulder, shoulder, elbow, wrist, wrist, (330, 78)]
-    for tip, following in zip(tips, [*tips[1:], (26, 204)]):
-        sag = ((tip[0] + following[0]) * 0.41 + wrist[0] * 0.18, (tip[1] + following[1]) * 0.41 + wrist[1] * 0.18)
-        edge += [tip, tip, sag]
-    membrane = canvas.shape(*edge, (26, 204), (26, 204))
-    reach = numpy.hypot(canvas.x - wrist[0], canvas.y - wrist[1]) + 12 * canvas.noise(16, 16)
-    canvas.paint(membrane * 0.96, ramp(reach, (20, "#b82a3c"), (130, "#f0772e"), (250, "#ffcf5e")))
-    canvas.glaze((1 - step(abs(canvas.noise(13, 13)), 0, 0.09)) * 0.14, "#a82a30")
-    bones = canvas.line([shoulder, elbow, (140, 128), wrist], 38, 26, 19, 22)
-    bones = numpy.maximum(bones, canvas.oval(*wrist, 16, 16) + canvas.oval(*shoulder, 19, 19))
-    for tip, bow in zip(tips, [(330, 78), (310, 148), (252, 204), (170, 216)]):
-        bones = numpy.maximum(bones, canvas.line([wrist, bow, tip], 16, 10, 3))
-    canvas.glaze(canvas.blur(bones, 13) * 1.1, "#8c1c38")
-    canvas.round_off(membrane, 4, "#c2452a", "#3a1420")
-    claw = canvas.line([wrist, (190, 56), (212, 36)], 18, 12, 1)
-    canvas.paint(claw, "#fff3d0")
-    canvas.round_off(claw, 3, "#c99a5c", "#3a1420")
+def dragon_web() -> Canvas:
+    """One fold of a wing: the skin between two fingers, from the wrist on the left. It is the same either way up."""
+    canvas = Canvas(300, 220, seed=8)
+    wrist, upper, lower = (6, 110), (294, 8), (294, 212)
+    skin = canvas.shape(wrist, wrist, (150, 53), upper, upper, (252, 58), (238, 110), (252, 162), lower, lower,
+                        (150, 167))
+    reach = numpy.hypot(canvas.x, canvas.y - 110) + 9 * canvas.noise(16, 16)
+    canvas.paint(skin, ramp(reach, (20, "#c8323c"), (130, "#f0772e"), (245, "#ffcf5e")))
+    canvas.glaze((1 - step(abs(canvas.noise(22, 9)), 0, 0.09)) * 0.12, "#a82a30")
+    bones = numpy.maximum(canvas.line([wrist, (150, 53), upper], 14, 12, 3),
+                          canvas.line([wrist, (150, 167), lower], 14, 12, 3))
+    canvas.glaze(canvas.blur(bones, 10) * 0.9, "#a82a30")
+    canvas.round_off(skin, 4, "#c2452a", "#3a1420")
     canvas.paint(bones, "#e2493a")
-    canvas.round_off(bones, 4, "#8c1c38", "#3a1420")
-    canvas.brush_marks(3, 9, 0.03)
+    canvas.round_off(bones, 2, "#b02640", "#3a1420")
+    canvas.brush_marks(9, 3, 0.025)
     return canvas
 
 
@@ -318,7 +309,7 @@ def squidling() -> Canvas:
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for painter in (jellyfish_bell, jellyfish_tentacle, jellyfish_frill, koi_body, koi_fin, dragon_head, dragon_skin,
-                    dragon_wing, spider_abdomen, kraken_mantle, barrel, squidling):
+                    dragon_web, spider_abdomen, kraken_mantle, barrel, squidling):
         painter().save(folder / f"{painter.__name__}.png")
 
 

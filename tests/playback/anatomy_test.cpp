@@ -215,6 +215,22 @@ private Q_SLOTS:
         QVERIFY(validate(project).error().find("Tail_1.spacing") != std::string::npos);
     }
 
+    void theDragonsWingBeatsAboveAndBelowItsShoulder() {
+        Project project = preset("dragon");
+        addHeadTake(project, 3, [](double) { return Input{Vec2::Zero()}; });
+        Player player = playerOf(project);
+        Box swept; // by the wing's tip, from the shoulder
+        for (int step = 60; step < 180; ++step) {
+            const auto [body, pose] = player.frameAt(step / 60.0).creatures.front();
+            const auto limb = [&limbs = body->limbs](const char* name) -> const Limb& {
+                return *std::ranges::find(limbs, name, [](const Limb& each) { return each.part.name; });
+            };
+            swept.include((pose.pointsOf(limb("First finger")).back() - pose.pointsOf(limb("Wing"))[0]).cast<double>());
+        }
+        QVERIFY(swept.high.y() > 2 && swept.low.y() < -2);
+        CHECK_BELOW(swept.size().x(), swept.size().y() / 4);
+    }
+
     void theTreeIsChecked() {
         Project project = plainProject();
         const Id child = addPart(project, chainId, PartKind::Chain);
