@@ -35,6 +35,9 @@ std::vector<Destination> makeDestinations() {
             {sayLater("Godot, as sprites"), true, godotSprites},
             {sayLater("Unity"), true, spriteSettings("unity", SheetLayout::Packed)},
             {sayLater("GameMaker, LÖVE or any grid"), true, strip},
+            {sayLater("A web page or game, live"), true, {"web"}},
+            {sayLater("Godot 4, live"), true, {"godot-live"}},
+            {sayLater("Unity, live"), true, {"unity-live"}},
             {sayLater("A social post"), false, post}};
 }
 

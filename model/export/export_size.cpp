@@ -25,14 +25,15 @@ double bytesInFolder(const QString& folder) {
 } // namespace
 
 Result<ExportSize> measureExport(const Project& project, ExportSettings settings, const Progress& progress) {
+    const Format& format = **findFormat(settings.format);
+    settings.rest = settings.rest || format.isLive(); // whose size does not depend on frames
     const auto framed = clipsOf(project, settings).and_then([&](const std::vector<Clip>& clips) {
         return withinMemory([&] { return frameClips(clips, settings, progress); });
     });
     if (!framed)
         return failure(framed.error());
     const Framing& framing = *framed;
-    const Format& format = **findFormat(settings.format);
-    const bool draws = format.reads("Pixels") && settings.contents != ExportContents::Skeleton;
+    const bool draws = format.reads(SettingGroup::Pixels) && settings.contents != ExportContents::Skeleton;
     const double frames = frameCountOf(framing.clips);
     const double pixels = draws ? frames * framing.camera.size.width() * framing.camera.size.height() : 1;
     const double share = std::max(std::min(mostMeasuredPixels / pixels, mostMeasuredFrames / frames),

@@ -11,7 +11,8 @@
 namespace tendril {
 
 Result<std::vector<Clip>> clipsOf(const Project& project, const ExportSettings& settings) {
-    if (settings.rest)
+    const auto format = findFormat(settings.format);
+    if (settings.rest || (format && (*format)->isLive() && project.takes.empty()))
         return restClipOf(project.rig, settings.fps).map([](Clip clip) { return std::vector{std::move(clip)}; });
     if (project.takes.empty())
         return failure(say("the project has no take to export: record one first"));
@@ -39,7 +40,9 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
     const bool isFolder = (*format)->extension == nullptr;
     if (isFolder ? settings.output.empty() : output.fileName().isEmpty())
         return failure(say("the output %1 has no name", inQuotes(settings.output)));
-    auto clips = clipsOf(project, settings);
+    ExportSettings framed = settings;
+    framed.rest = settings.rest || (*format)->isLive();
+    auto clips = clipsOf(project, framed);
     if (!clips)
         return failure(clips.error());
 
@@ -48,7 +51,8 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
     inputs.append(toQt(settings.palette.source));
     inputs.removeDuplicates();
     FileBatch files(isFolder ? output.filePath() : output.path(), inputs);
-    ExportJob job{readBy(**format, settings),
+    ExportJob job{project,
+                  readBy(**format, settings),
                   *clips,
                   files,
                   isFolder ? QString() : output.fileName(),
@@ -56,7 +60,7 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
                   progress,
                   frameCountOf(*clips)};
     job.settings.pixelArt = isPixelArt(job.settings);
-    if (settings.rest && (settings.loop || settings.inPlace || settings.from || settings.to))
+    if (job.settings.rest && (settings.loop || settings.inPlace || settings.from || settings.to))
         job.warn(say("the rest pose is one frame, so no range, loop or travel applies to it"));
     // The writer goes first, so that what it refuses is refused before a loop is simulated for these warnings.
     if (const auto written = (*format)->write(job); !written)
@@ -64,10 +68,10 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
     for (const Clip& clip : job.clips)
         for (const std::string& warning : clip.player().warnings())
             job.warn(clip.name() + ": " + warning);
-    if ((*format)->reads("Picture") || (*format)->reads("Keys"))
+    if ((*format)->reads(SettingGroup::Picture) || (*format)->reads(SettingGroup::Keys) || (*format)->isLive())
         for (const std::string& warning : pictureWarnings(project))
             job.warn(warning);
-    if (!job.palette.empty() && (*format)->reads("Compression") &&
+    if (!job.palette.empty() && (*format)->reads(SettingGroup::Compression) &&
         ((*format)->write == writeVideo || settings.quality < 100))
         job.warn(say("lossy compression does not keep to the palette"));
     if (4 * job.texturePixels > veryLargeTexture)

@@ -5,22 +5,25 @@
 namespace tendril {
 
 const std::vector<Format>& formats() {
-    static const std::vector<std::string> godotGroups{"Contents", "Clip",  "Skeleton", "Picture",
-                                                      "Pixels",   "Sheet", "Keys"};
+    using enum SettingGroup;
+    static const std::vector godotGroups{Contents, Clip, Skeleton, Picture, Pixels, Sheet, Keys};
     static const std::vector<Format> all{
-        {"sheet", "Sprite sheet (PNG and JSON)", "png", true, {"Clip", "Picture", "Pixels", "Sheet"}, writeSheet},
-        {"frames", "PNG frames (a folder)", nullptr, true, {"Clip", "Picture", "Pixels"}, writeFrames},
-        {"gif", "Animated GIF", "gif", true, {"Clip", "Picture", "Pixels", "Palette"}, writeGif},
-        {"webp", "Animated WebP", "webp", true, {"Clip", "Picture", "Pixels", "Compression"}, writeWebp},
-        {"video", "Video (.mp4, .webm or .mov)", "mp4", true, {"Clip", "Picture", "Pixels", "Compression"}, writeVideo},
+        {"sheet", "Sprite sheet (PNG and JSON)", "png", true, {Clip, Picture, Pixels, Sheet}, writeSheet},
+        {"frames", "PNG frames (a folder)", nullptr, true, {Clip, Picture, Pixels}, writeFrames},
+        {"gif", "Animated GIF", "gif", true, {Clip, Picture, Pixels, Palette}, writeGif},
+        {"webp", "Animated WebP", "webp", true, {Clip, Picture, Pixels, Compression}, writeWebp},
+        {"video", "Video (.mp4, .webm or .mov)", "mp4", true, {Clip, Picture, Pixels, Compression}, writeVideo},
         {"godot", "Godot 4 (a folder)", nullptr, true, godotGroups, writeGodot},
         {"godot3", "Godot 3 (a folder)", nullptr, true, godotGroups, writeGodot3},
-        {"unity", "Unity (a folder)", nullptr, true, {"Clip", "Picture", "Pixels", "Sheet"}, writeUnity},
-        {"glb", "Skinned mesh (glTF)", "glb", true, {"Clip", "Skeleton", "Keys"}, writeGlb},
-        {"lottie", "Lottie", "json", true, {"Clip", "Picture", "Keys"}, writeLottie},
-        {"svg", "Animated SVG", "svg", true, {"Clip", "Picture", "Keys"}, writeSvg},
-        {"json", "Points for your own loader (JSON)", "json", true, {"Clip"}, writeJson},
-        {"csv", "Points as a table (CSV)", "csv", false, {"Clip"}, writeCsv},
+        {"unity", "Unity (a folder)", nullptr, true, {Clip, Picture, Pixels, Sheet}, writeUnity},
+        {"web", "Live on the web (a folder)", nullptr, true, {Live}, writeWeb},
+        {"godot-live", "Live in Godot 4 (a folder)", nullptr, true, {Live}, writeGodotLive},
+        {"unity-live", "Live in Unity (a package)", nullptr, true, {Live}, writeUnityLive},
+        {"glb", "Skinned mesh (glTF)", "glb", true, {Clip, Skeleton, Keys}, writeGlb},
+        {"lottie", "Lottie", "json", true, {Clip, Picture, Keys}, writeLottie},
+        {"svg", "Animated SVG", "svg", true, {Clip, Picture, Keys}, writeSvg},
+        {"json", "Points for your own loader (JSON)", "json", true, {Clip}, writeJson},
+        {"csv", "Points as a table (CSV)", "csv", false, {Clip}, writeCsv},
     };
     return all;
 }
@@ -37,7 +40,7 @@ Result<const Format*> findFormat(const std::string& name) {
 
 ExportSettings readBy(const Format& format, ExportSettings settings) {
     for (const Property<ExportSettings>& property : tableOf(settings))
-        if (!format.reads(property.group))
+        if (!format.reads(groupOf(property)) && property.get(settings) != property.defaultValue)
             property.set(settings, property.defaultValue);
     return settings;
 }

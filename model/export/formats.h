@@ -9,10 +9,12 @@ struct Format {
     const char* label;
     const char* extension; ///< null where the output is a folder
     bool severalTakes;
-    std::vector<std::string> settingGroups; ///< the groups of the settings' table that it reads
+    std::vector<SettingGroup> settingGroups; ///< those that it reads
     Result<> (*write)(ExportJob&);
 
-    bool reads(const std::string& group) const { return contains(settingGroups, group); }
+    bool reads(SettingGroup group) const { return contains(settingGroups, group); }
+    /// It writes a rig for the runtime, with takes to play on that, and no frames.
+    bool isLive() const { return reads(SettingGroup::Live); }
 };
 
 const std::vector<Format>& formats();
@@ -32,6 +34,9 @@ Result<> writeGlb(ExportJob& job);
 Result<> writeGodot(ExportJob& job);
 Result<> writeGodot3(ExportJob& job);
 Result<> writeUnity(ExportJob& job);
+Result<> writeWeb(ExportJob& job);
+Result<> writeGodotLive(ExportJob& job);
+Result<> writeUnityLive(ExportJob& job);
 Result<> writeLottie(ExportJob& job);
 Result<> writeSvg(ExportJob& job);
 

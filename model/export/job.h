@@ -2,7 +2,7 @@
 
 #include "io/file_batch.h"
 #include "playback/clip.h"
-#include "project/export_settings.h"
+#include "project/project.h"
 
 #include <QRgb>
 
@@ -17,6 +17,7 @@ using FrameVisitor = std::function<Result<>(int index, const Frame&)>;
 
 /// What a format's writer is given.
 struct ExportJob {
+    const Project& project;
     ExportSettings settings;
     std::vector<Clip> clips;
     FileBatch& files;

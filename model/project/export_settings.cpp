@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 
+#include <map>
+
 namespace tendril {
 namespace {
 
@@ -85,6 +87,9 @@ void addPictureSettings(PropertyTable<Settings>& table) {
         .add(&Settings::facings, "facings", "Directions",
              "Repeats each take turned to face this many ways, for a game seen from above.")
         .oneOf({"1", "4", "8", "16"});
+}
+
+void addPixelSettings(PropertyTable<Settings>& table) {
     table.group("Pixels");
     table.add(&Settings::pixelArt, "pixelArt", "Pixel art", "Hard edges, whole-pixel outlines and unblurred pictures.");
     table.add(&Settings::palette, "palette", "Palette",
@@ -141,12 +146,13 @@ void addSheetSettings(PropertyTable<Settings>& table) {
         .oneOf({"numbers", "takes"});
 }
 
-PropertyTable<Settings> makeExportTable() {
-    PropertyTable<Settings> table({}, false);
+void addContentSettings(PropertyTable<Settings>& table) {
     table.group("Contents");
     table.add(&Settings::contents, "only", "Write", "The skeleton scene, the sprites, or both.")
         .oneOf({"both", "skeleton", "sprites"});
-    addClipSettings(table);
+}
+
+void addSkeletonSettings(PropertyTable<Settings>& table) {
     table.group("Skeleton");
     table
         .add(&Settings::pixelError, "pixelError", "Lighten by",
@@ -155,14 +161,21 @@ PropertyTable<Settings> makeExportTable() {
         .range(0, 100, "px")
         .slider(0, 4)
         .zeroIs("off");
-    addPictureSettings(table);
-    addSheetSettings(table);
+}
+
+void addPaletteSettings(PropertyTable<Settings>& table) {
     table.group("Palette");
     table.add(&Settings::dither, "dither", "Dither",
               "Hides bands in soft colours with a fine pattern. The file is larger.");
+}
+
+void addCompressionSettings(PropertyTable<Settings>& table) {
     table.group("Compression");
     table.add(&Settings::quality, "quality", "Quality", "Less makes a smaller file. At 100, WebP is lossless.")
         .range(1, 100);
+}
+
+void addKeySettings(PropertyTable<Settings>& table) {
     table.group("Keys");
     table
         .add(&Settings::keyError, "keyError", "Allowed error",
@@ -170,14 +183,53 @@ PropertyTable<Settings> makeExportTable() {
         .range(0, 1, "u")
         .slider(0, 0.02)
         .when([](const Settings& settings) { return settings.pixelError == 0; });
-    return table;
+}
+
+void addLiveSettings(PropertyTable<Settings>& table) {
+    table.group("Live");
+    table
+        .add(&Settings::atlasScale, "atlasScale", "Atlas scale",
+             "Pixels of the atlas for each world unit: as many as the game shows at its closest.")
+        .range(1, 2000, "px/u")
+        .slider(25, 400);
+}
+
+struct GroupedSettings {
+    PropertyTable<Settings> table{{}, false};
+    std::map<std::string, SettingGroup> groups; ///< by key
+
+    GroupedSettings() {
+        using enum SettingGroup;
+        for (const auto& [group, add] : {std::pair{Contents, &addContentSettings},
+                                         {Clip, &addClipSettings},
+                                         {Skeleton, &addSkeletonSettings},
+                                         {Picture, &addPictureSettings},
+                                         {Pixels, &addPixelSettings},
+                                         {Sheet, &addSheetSettings},
+                                         {Palette, &addPaletteSettings},
+                                         {Compression, &addCompressionSettings},
+                                         {Keys, &addKeySettings},
+                                         {Live, &addLiveSettings}}) {
+            add(table);
+            for (const PropertyInfo& setting : table)
+                groups.try_emplace(setting.key, group);
+        }
+    }
+};
+
+const GroupedSettings& groupedSettings() {
+    static const GroupedSettings settings;
+    return settings;
 }
 
 } // namespace
 
 const PropertyTable<ExportSettings>& tableOf(const ExportSettings& /*settings*/) {
-    static const auto table = makeExportTable();
-    return table;
+    return groupedSettings().table;
+}
+
+SettingGroup groupOf(const PropertyInfo& setting) {
+    return groupedSettings().groups.at(setting.key);
 }
 
 } // namespace tendril

@@ -13,6 +13,9 @@ enum class SheetLayout { Packed, Grid };
 enum class SpritePivot { Head, Centre, Feet, Point };
 enum class ExportContents { Both, Skeleton, Sprites };
 
+/// A format reads whole groups of the settings.
+enum class SettingGroup { Contents, Clip, Skeleton, Picture, Pixels, Sheet, Palette, Compression, Keys, Live };
+
 /// One export, as the dialog and the command line describe it. The property table says what each field means.
 struct ExportSettings {
     std::string format = "sheet";
@@ -52,11 +55,14 @@ struct ExportSettings {
     int quality = 100;
     double keyError = 0.002;
     double pixelError = 0;
+    double atlasScale = 2 * defaultPixelsPerUnit;
 
     int facingCount() const { return facings == Facings::One ? 1 : 2 << static_cast<int>(facings); }
     bool operator==(const ExportSettings&) const = default;
 };
 
 const PropertyTable<ExportSettings>& tableOf(const ExportSettings& settings);
+/// Of a property in that table.
+SettingGroup groupOf(const PropertyInfo& setting);
 
 } // namespace tendril

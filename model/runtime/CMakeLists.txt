@@ -25,7 +25,10 @@ else()
     target_compile_options(tendril_runtime PUBLIC -ffp-contract=off -Wno-missing-braces)
     # The two maths options let loops use vector instructions, and change no result.
     target_compile_options(tendril_runtime PRIVATE -fno-math-errno -fno-trapping-math -fno-exceptions -fno-rtti
-                                                   $<IF:$<PLATFORM_ID:WASI>,-O2,-O3>)
+                                                   $<IF:$<PLATFORM_ID:WASI>,-Os,-O3>)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL WASI) # a download must be small, and nearly all of the time is in the kernel
+    set_source_files_properties(chain/kernel.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # or it copies structs of vectors through memory; the second is for clang-tidy
     target_compile_options(tendril_runtime PRIVATE --param=sra-max-scalarization-size-Ospeed=2048

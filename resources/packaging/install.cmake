@@ -4,6 +4,7 @@ set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/tendril) # the package
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 set_target_properties(tendril PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt that is not the system's
 install(TARGETS tendril)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/tendril DESTINATION lib OPTIONAL) # what `./dev engines` has built
 install(FILES ${packaging}/tendril.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${packaging}/tendril.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${packaging}/tendril.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

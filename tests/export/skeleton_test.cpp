@@ -79,7 +79,8 @@ class SkeletonTest : public QObject {
 
     static Skeleton skeletonOf(const Project& project, const ExportSettings& settings) {
         FileBatch files({}, {});
-        ExportJob job{settings, clipsOf(project, settings).value(), files, {}, {}, [](double) { return true; }};
+        ExportJob job{project, settings, clipsOf(project, settings).value(), files,
+                      {},      {},       [](double) { return true; }};
         return makeSkeleton(job).value();
     }
 
@@ -146,7 +147,8 @@ private Q_SLOTS:
         const int bones = countOf(skeletonOf(project, settings).bones);
         for (const int most : {bones, bones - 1, 10}) {
             FileBatch files({}, {});
-            ExportJob job{settings, clipsOf(project, settings).value(), files, {}, {}, [](double) { return true; }};
+            ExportJob job{project, settings, clipsOf(project, settings).value(), files,
+                          {},      {},       [](double) { return true; }};
             QCOMPARE(makeSkeleton(job, {most}).has_value(), most == bones);
             QCOMPARE(job.framesDone == 0, most == 10);
             QCOMPARE(job.framesDone > frameCountOf(job.clips), most == bones);

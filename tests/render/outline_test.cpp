@@ -46,7 +46,8 @@ class OutlineTest : public QObject {
     static auto exported(const Project& project, const Work& work) {
         const ExportSettings settings{"godot", {}, {}, 10, 0.0, 1.0};
         FileBatch files({}, {});
-        ExportJob job{settings, clipsOf(project, settings).value(), files, {}, {}, [](double) { return true; }};
+        ExportJob job{project, settings, clipsOf(project, settings).value(), files,
+                      {},      {},       [](double) { return true; }};
         auto made = work(job).value();
         return std::pair(std::move(made), job.warnings);
     }
@@ -131,9 +132,8 @@ private Q_SLOTS:
         putKey(project.takes[0], chainId, "angle", 0.5, 180.0);
         putKey(project.takes[0], chainId, "angle", 1, 90.0);
         QVERIFY(skeletonOf(project).second.at(0).find("cannot share the outline") != std::string::npos);
-        const auto [drawings, warnings] = exported(project, [](ExportJob& job) {
-            return sketchOf(job, job.clips.front(), {Vec2::Zero(), 50, {250, 250}});
-        });
+        const auto [drawings, warnings] = exported(
+            project, [](ExportJob& job) { return sketchOf(job, job.clips.front(), {Vec2::Zero(), 50, {250, 250}}); });
         QCOMPARE(drawings.at(0).name, "Tail_outline");
         QCOMPARE(drawings[0].marks.at(0).path.times().back(), drawings.at(2).marks.at(0).path.times().back());
         QVERIFY(warnings.at(0).find("Tail.order") != std::string::npos);

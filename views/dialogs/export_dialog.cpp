@@ -24,10 +24,12 @@ const Property<ExportSettings>& settingOf(const PropertyInfo& property) {
 }
 
 /// False for the settings of the half that an export of a skeleton or of sprites alone leaves out.
-bool isWritten(const std::string& group, const Format& format, const ExportSettings& settings) {
-    if (!format.reads("Contents") || settings.contents == ExportContents::Both)
+bool isWritten(SettingGroup group, const Format& format, const ExportSettings& settings) {
+    if (!format.reads(SettingGroup::Contents) || settings.contents == ExportContents::Both)
         return true;
-    return settings.contents == ExportContents::Skeleton ? group != "Sheet" : group != "Skeleton" && group != "Keys";
+    return settings.contents == ExportContents::Skeleton
+               ? group != SettingGroup::Sheet
+               : group != SettingGroup::Skeleton && group != SettingGroup::Keys;
 }
 
 } // namespace
@@ -150,7 +152,12 @@ void ExportDialog::switchTo(const ExportSettings& settings) {
     QString path = output_->text();
     if (const qsizetype suffix = QFileInfo(path).suffix().size(); format().extension && suffix > 0)
         path.chop(suffix + 1);
+    const bool wasLive = format().isLive();
     settings_ = settings;
+    if (format().isLive() && !wasLive) { // a game can play only the takes that it is given
+        settings_.takes.clear();
+        std::ranges::transform(session_.project().takes, std::back_inserter(settings_.takes), &Take::id);
+    }
     output_->setText(format().extension ? path + '.' + format().extension : path);
     keep();
     listTakes();
@@ -255,7 +262,7 @@ void ExportDialog::start() {
 std::vector<const PropertyInfo*> ExportDialog::properties() const {
     std::vector<const PropertyInfo*> used;
     for (const PropertyInfo& property : tableOf(settings_))
-        if (format().reads(property.group))
+        if (format().reads(groupOf(property)))
             used.push_back(&property);
     return used;
 }
@@ -271,7 +278,7 @@ bool ExportDialog::matters(const PropertyInfo& property) const {
     ExportSettings untyped = settings_;
     untyped.width = untyped.height = 0;
     untyped.pixelError = 0;
-    return settingOf(property).matters(untyped) && isWritten(property.group, format(), settings_) &&
+    return settingOf(property).matters(untyped) && isWritten(groupOf(property), format(), settings_) &&
            (settingOf(property).get(settings_) != property.defaultValue ||
             !std::ranges::all_of(settings_.takes, alreadyIs));
 }

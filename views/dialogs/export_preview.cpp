@@ -90,10 +90,10 @@ ExportPreview::Prepared ExportPreview::makePrepared(const Project& project, cons
     if (!framing)
         return {nullptr, tr("Cannot export: %1.").arg(toQt(framing.error()))};
     QStringList lines;
-    if ((*findFormat(settings.format))->reads("Picture") && settings.contents != ExportContents::Skeleton)
+    if ((*findFormat(settings.format))->reads(SettingGroup::Picture) && settings.contents != ExportContents::Skeleton)
         lines.append(
             tr("Each picture is %1 × %2 pixels.").arg(framing->camera.size.width()).arg(framing->camera.size.height()));
-    for (const Clip& clip : *clips) {
+    for (const Clip& clip : (*findFormat(settings.format))->isLive() ? std::vector<Clip>() : *clips) {
         const LoopReport* report = clip.player().loopReport();
         QStringList facts{tr("%1: %n frames, %2 s", nullptr, clip.frameCount())
                               .arg(toQt(clip.name()), QString::number(clip.duration(), 'g', 4))};
@@ -146,7 +146,7 @@ void ExportPreview::showPrepared() {
     framing_ = prepared.framing;
     description_->setText(prepared.description);
     picture_->setFraming(framing_, settings.background,
-                         (*findFormat(settings.format))->reads("Sheet") &&
+                         (*findFormat(settings.format))->reads(SettingGroup::Sheet) &&
                              settings.contents != ExportContents::Skeleton);
     const QSignalBlocker blocker(clips_);
     clips_->clear();

@@ -1,18 +1,16 @@
 #include "export/skeleton/cards.h"
 
+#include "export/pictures/packing.h"
 #include "export/pictures/sheet_page.h"
 #include "io/png_file.h"
 #include "render/memory.h"
 #include "render/picture.h"
 #include "render/renderer.h"
 
-#include <numeric>
-
 namespace tendril {
 namespace {
 
-constexpr int atlasSide = 4096;
-constexpr int longestCard = atlasSide - 16;
+constexpr int longestCard = Packed::longestSide - 16;
 constexpr double cardMargin = 1.5;        // texels
 constexpr double mostDrawnTexels = 1.6e7; // of one card
 
@@ -30,7 +28,7 @@ public:
         if (box_.empty())
             return;
         density_ = std::min({settings.pixelsPerUnit, std::sqrt(mostDrawnTexels / std::max(box_.size().prod(), 1e-9)),
-                             8 * atlasSide / std::max(box_.size().maxCoeff(), 1e-9)});
+                             8 * Packed::longestSide / std::max(box_.size().maxCoeff(), 1e-9)});
         box_ = {((box_.low * density_).array() - cardMargin).floor() / density_,
                 ((box_.high * density_).array() + cardMargin).ceil() / density_};
     }
@@ -112,28 +110,6 @@ private:
     Card card_;
 };
 
-/// With the pictures at `scale`; nothing where they do not fit. Each sprite's index is its card's.
-std::optional<SheetPage> packCards(const std::vector<Card>& cards, double scale) {
-    const auto sizeOf = [&](int card) { return (cards[card].picture.size() * scale).expandedTo({1, 1}); };
-    std::vector<int> tallestFirst(cards.size());
-    std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
-    std::ranges::stable_sort(tallestFirst, std::greater(), [&](int card) { return sizeOf(card).height(); });
-    double area = 0;
-    int widest = 0;
-    for (const int card : tallestFirst) {
-        const QSize cell = sizeOf(card) + QSize(2, 2) * PageRules().padding;
-        area += 1.0 * cell.width() * cell.height();
-        widest = std::max(widest, cell.width());
-    }
-    SheetPage page({std::clamp(static_cast<int>(std::sqrt(area) * 1.1), widest, atlasSide), atlasSide},
-                   {.sideMultiple = 4});
-    for (const int card : tallestFirst)
-        if (!page.add({0, card, {{}, sizeOf(card)}},
-                      resized(cards[card].picture, sizeOf(card), cards[card].mesh.nearest)))
-            return std::nullopt;
-    return page;
-}
-
 } // namespace
 
 Card cardOf(const BoundDrawable& bound, const std::vector<Placement>& bind, const ExportSettings& settings) {
@@ -162,24 +138,18 @@ Result<std::vector<SkinnedMesh>> meshesOnAtlas(ExportJob& job, std::vector<Card>
     std::vector<SkinnedMesh> meshes;
     if (cards.empty())
         return meshes;
-    std::optional<SheetPage> page = packCards(cards, 1);
-    for (double scale = 0.8; !page; scale *= 0.8) {
-        job.warn(say("the pictures do not fit one atlas of %1 pixels, so they have less detail", atlasSide));
-        page = packCards(cards, scale);
-    }
-    const auto atlas = imageFileOf(encodePng(page->image()));
+    std::vector<PictureToPack> pictures;
+    for (const Card& card : cards)
+        pictures.push_back({card.picture, card.mesh.nearest});
+    const Packed packed = packPictures(job, pictures, PageRules().padding);
+    const auto atlas = imageFileOf(encodePng(packed.image));
     if (!atlas)
         return failure(atlas.error());
-    meshes.resize(cards.size());
-    for (const Sprite& sprite : page->sprites()) {
-        SkinnedMesh& mesh = meshes[sprite.index] = std::move(cards[sprite.index].mesh);
+    for (int index = 0; index < countOf(cards); ++index) {
+        SkinnedMesh& mesh = meshes.emplace_back(std::move(cards[index].mesh));
         mesh.image = *atlas;
-        const Vec2 corner(sprite.onPage.x(), sprite.onPage.y());
-        const Vec2 size(sprite.inFrame.width(), sprite.inFrame.height());
         for (SkinnedVertex& vertex : mesh.vertices)
-            vertex.uv = (corner + vertex.uv.cast<double>().cwiseProduct(size))
-                            .cwiseQuotient(Vec2(mesh.image->width, mesh.image->height))
-                            .cast<float>();
+            vertex.uv = packed.uvOf(index, vertex.uv);
     }
     return meshes;
 }

@@ -42,6 +42,7 @@ CardMesh::CardMesh(const Tables& tables, Arena& arena)
 
 void CardMesh::chooseCards(const LoadedRig& rig, const Channels& channels, bool onStage) {
     std::size_t count = 0;
+    firstFlashed_ = 0;
     for (int index = 0; index < std::ssize(rig.tables.cards); ++index) {
         const Card& card = rig.tables.cards[index];
         const Piece& piece = rig.tables.pieces[card.piece];
@@ -49,13 +50,11 @@ void CardMesh::chooseCards(const LoadedRig& rig, const Channels& channels, bool 
             continue;
         // A copy that is kept behind its parent, or in front, stays there.
         const bool isFree = card.order == rig.authored(channelOf(piece.look, offsetof(LookChannels, order)));
-        const Shown shown{piece.layer, isFree ? channels[piece.look].order : card.order, index};
-        std::size_t place = count++;
-        for (; place > 0 && shown < room_[place - 1]; --place) // they are saved in order, so few have far to go
-            room_[place] = room_[place - 1];
-        room_[place] = shown;
+        const int order = isFree ? wholeWithin(channels[piece.look].order, INT32_MIN, INT32_MAX) : card.order;
+        room_[count++] = {piece.layer, order, index};
+        firstFlashed_ = piece.layer < 0 ? card.vertices.end() : firstFlashed_;
     }
-    shown_ = room_.first(count);
+    std::ranges::sort(shown_ = room_.first(count));
 }
 
 void CardMesh::paint(const Tables& tables, const Channels& channels) {
@@ -95,6 +94,7 @@ tendril_mesh CardMesh::update(const LoadedRig& rig, const Memory& memory, const 
             .revision = revision_,
             .vertex_count = static_cast<std::int32_t>(positions_.size()),
             .index_count = indexCount_,
+            .first_flashed = firstFlashed_,
             .positions = reinterpret_cast<const float*>(positions_.data()),
             .uvs = reinterpret_cast<const float*>(rig.tables.uvs.data()),
             .colors = reinterpret_cast<const std::uint8_t*>(colors_.data()),

@@ -15,7 +15,7 @@ public:
 private:
     struct Shown {
         std::int32_t layer;
-        double order;
+        std::int32_t order;
         std::int32_t card;
 
         auto operator<=>(const Shown&) const = default;
@@ -30,6 +30,7 @@ private:
     std::span<Rgba> colors_;
     std::span<std::uint32_t> indices_;
     std::int32_t indexCount_ = 0;
+    std::int32_t firstFlashed_ = 0;
     std::uint32_t revision_ = 0;
 };
 

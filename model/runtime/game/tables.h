@@ -205,9 +205,9 @@ struct GameTables {
     Table<Path> paths;
     Table<PathSample> samples;
     Table<Marker> markers;
-    Table<Piece> pieces;
+    Table<Piece> pieces; ///< the first head is first
     Table<double> variantValues;
-    Table<Card> cards;
+    Table<Card> cards;    ///< by layer, and then as they are drawn where their orders are equal
     Table<Vec2f> offsets; ///< these three are for each vertex
     Table<Vec2f> uvs;
     Table<Rgba> colors;

@@ -251,7 +251,7 @@ typedef struct tendril_mesh {
     uint32_t revision; /* changes when the colours or the indices do */
     int32_t vertex_count;
     int32_t index_count;
-    int32_t unused;
+    int32_t first_flashed;  /* the vertices before it are props', which do not flash */
     const float* positions; /* x and y */
     const float* uvs;       /* (0, 0) is the atlas's top left. They never change */
     const uint8_t* colors;  /* red, green, blue and alpha, which multiply the atlas */

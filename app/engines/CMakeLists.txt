@@ -1,0 +1,37 @@
+# The libraries that live exports carry, for one platform. `./dev engines` builds this for each. The editor's own build
+# includes it for its own platform.
+cmake_minimum_required(VERSION 3.22)
+project(TendrilEngines LANGUAGES CXX)
+set(TENDRIL_ENGINES_OUTPUT ${CMAKE_BINARY_DIR}/lib/tendril CACHE PATH "Where the editor looks for them")
+if(NOT TARGET tendril_runtime)
+    add_subdirectory(../../model/runtime runtime)
+endif()
+
+# Copies a target's file there, with no version in its name.
+function(deliver target name)
+    add_custom_command(OUTPUT ${TENDRIL_ENGINES_OUTPUT}/${name} DEPENDS ${target}
+                       COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:${target}> ${TENDRIL_ENGINES_OUTPUT}/${name})
+    set(delivered ${delivered} ${TENDRIL_ENGINES_OUTPUT}/${name} PARENT_SCOPE)
+endfunction()
+
+if(WASI)
+    add_executable(tendril_wasm $<TARGET_OBJECTS:tendril_runtime>)
+    set_target_properties(tendril_wasm PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_options(tendril_wasm PRIVATE -mexec-model=reactor
+                        LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all)
+    deliver(tendril_wasm tendril.wasm)
+else()
+    add_library(tendril_godot MODULE godot/interface.cpp godot/runtime_class.cpp)
+    target_link_libraries(tendril_godot PRIVATE tendril_runtime)
+    target_compile_definitions(tendril_godot PRIVATE TENDRIL_BUILDING)
+    set_target_properties(tendril_godot PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+                          UNITY_BUILD OFF)
+    link_for_games(tendril_godot)
+    set(prefix ${CMAKE_SHARED_LIBRARY_PREFIX})
+    if(WIN32)
+        set(prefix "")
+    endif()
+    deliver(tendril_library ${prefix}tendril${CMAKE_SHARED_LIBRARY_SUFFIX})
+    deliver(tendril_godot ${prefix}tendril_godot${CMAKE_SHARED_LIBRARY_SUFFIX})
+endif()
+add_custom_target(engines ALL DEPENDS ${delivered})

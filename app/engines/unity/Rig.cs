@@ -1,0 +1,95 @@
+using System;
+using System.Collections.Generic;
+using System.Text;
+using UnityEngine;
+
+namespace Tendril
+{
+    /// A loaded rig, which its creatures share. It is unloaded with the last of them.
+    public sealed class Rig
+    {
+        static readonly Dictionary<TextAsset, Rig> loaded = new Dictionary<TextAsset, Rig>();
+
+        public readonly IntPtr world = Native.tendril_open();
+        public uint handle;
+        public Native.RigInfo info;
+
+        readonly Dictionary<string, int>[] indices = new Dictionary<string, int>[5];
+        readonly Dictionary<long, string> texts = new Dictionary<long, string>();
+        TextAsset file;
+        int users;
+        bool lacksName; // then the next call fails too, for the reason that has been given
+
+        /// Null where the file is refused, with the reason in the console.
+        public static Rig Acquire(TextAsset file)
+        {
+            Rig rig;
+            if (!loaded.TryGetValue(file, out rig))
+            {
+                rig = new Rig { file = file };
+                byte[] bytes = file.bytes;
+                if (!rig.Check(Native.tendril_load_rig(rig.world, bytes, (UIntPtr)bytes.Length, out rig.handle)))
+                {
+                    Native.tendril_close(rig.world);
+                    return null;
+                }
+                Native.tendril_get_rig_info(rig.world, rig.handle, out rig.info);
+                loaded.Add(file, rig);
+            }
+            rig.users++;
+            return rig;
+        }
+
+        public void Release()
+        {
+            if (--users > 0) return;
+            loaded.Remove(file);
+            Native.tendril_close(world);
+        }
+
+        public bool Check(int result)
+        {
+            if (result != 0 && !lacksName) Debug.LogError("Tendril: " + Decode(Native.tendril_message(world)), file);
+            lacksName = false;
+            return result == 0;
+        }
+
+        /// -1 where there is none, with the reason in the console.
+        public int IndexOf(Names list, string name)
+        {
+            Dictionary<string, int> known = indices[(int)list] ?? (indices[(int)list] = new Dictionary<string, int>());
+            int index;
+            if (known.TryGetValue(name, out index)) return index;
+            lacksName = !Check(Native.tendril_find(world, handle, list, Encoding.UTF8.GetBytes(name + "\0"), out index));
+            return lacksName ? -1 : known[name] = index;
+        }
+
+        public string[] NamesIn(Names list)
+        {
+            int count;
+            Native.tendril_count(world, handle, list, out count);
+            var names = new string[count];
+            for (int index = 0; index < count; index++)
+            {
+                IntPtr name;
+                Native.tendril_get_name(world, handle, list, index, out name);
+                names[index] = Text(name);
+            }
+            return names;
+        }
+
+        /// Each name is decoded once.
+        public string Text(IntPtr name)
+        {
+            string text;
+            return texts.TryGetValue(name.ToInt64(), out text) ? text : texts[name.ToInt64()] = Decode(name);
+        }
+
+        static unsafe string Decode(IntPtr text)
+        {
+            int length = 0;
+            while (((byte*)text)[length] != 0) length++;
+            return Encoding.UTF8.GetString((byte*)text, length);
+        }
+    }
+}

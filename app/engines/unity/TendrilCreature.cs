@@ -1,0 +1,269 @@
+using System;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Tendril
+{
+    /// A Tendril creature, simulated live and drawn as one mesh. Places are in the world, and a child that has the name
+    /// of one of its parts follows that part. A call that fails changes nothing, and says why in the console.
+    [ExecuteAlways, RequireComponent(typeof(MeshFilter), typeof(MeshRenderer))]
+    public unsafe class TendrilCreature : MonoBehaviour
+    {
+        public enum Steering { Pointer, Target, Axes, Transform, Take }
+
+        [Tooltip("With Transform, you move this object. In the other modes, it moves this object.")]
+        public Steering steering = Steering.Pointer;
+        public Transform target;
+        [Tooltip("With Transform steering: it faces the way that it goes, and not the way that the object is turned.")]
+        public bool faceTravel = true;
+        public bool running;
+        [Tooltip("Plays on layer 0 from the start.")]
+        public string take = "";
+        public float timeScale = 1;
+        [Tooltip("The static 2D colliders on these layers are solid to its chains and feet.")]
+        public LayerMask solidLayers = 1;
+        [Tooltip("Shows the floors, grounds and other scenery of its project, and collides with them.")]
+        public bool ownScenery;
+        public TextAsset rig;
+        public Texture2D atlas;
+        public Shader shader;
+        public UnityEvent<string> onMarker = new UnityEvent<string>();
+        public UnityEvent<string> onTakeEnd = new UnityEvent<string>();
+        public UnityEvent<string, Vector2> onFootfall = new UnityEvent<string, Vector2>();
+        public UnityEvent<string, Vector2, float> onContact = new UnityEvent<string, Vector2, float>();
+
+        /// What it chases with Target steering and no target, and with Pointer steering and no mouse.
+        [NonSerialized] public Vector2 goal;
+        [NonSerialized] public Vector2 axes;
+
+        static readonly int FlashId = Shader.PropertyToID("_Flash");
+        static readonly int FirstFlashedId = Shader.PropertyToID("_FirstFlashed");
+
+        Rig loaded;
+        uint handle;
+        Shapes shapes;
+        Mesh mesh;
+        Material material;
+        Vector3[] vertices;
+        Color32[] colors;
+        int[] indices;
+        uint revision;
+        Transform[] followers; // by socket
+        readonly Native.Event[] events = new Native.Event[128];
+
+        /// For the calls of Native. These are null and 0 while it is disabled.
+        public Rig Rig => loaded;
+        public uint Handle => handle;
+        IntPtr World => loaded != null ? loaded.world : IntPtr.Zero;
+
+        /// It takes the place of the take on its layer. With `steers`, its path moves the creature.
+        public void Play(string name, float fadeIn = 0.1f, float fadeOut = 0.25f, int layer = 0,
+                         Ending ending = Ending.AsAuthored, bool steers = false)
+        {
+            var playing = new Native.Playing { fadeIn = fadeIn, fadeOut = fadeOut, layer = layer, ending = ending, steers = steers ? 1 : 0 };
+            Check(Native.tendril_play(World, handle, IndexOf(Names.Takes, name), ref playing));
+        }
+
+        public void Stop(int layer = 0, float fadeOut = 0.25f) => Check(Native.tendril_stop(World, handle, layer, fadeOut));
+        /// A property that can be keyed, such as "Arm.stiffness", "limp" or "flash".
+        public void Set(string property, double value) => Check(Native.tendril_set(World, handle, IndexOf(Names.Properties, property), value));
+        public void Set(string property, Color32 color) =>
+            Check(Native.tendril_set_color(World, handle, IndexOf(Names.Properties, property), (uint)(color.r << 24 | color.g << 16 | color.b << 8 | color.a)));
+        public void MoveTarget(string name, Vector2 place) => Check(Native.tendril_move_target(World, handle, IndexOf(Names.Targets, name), place.x, place.y));
+        public void FreeTarget(string name) => Check(Native.tendril_free_target(World, handle, IndexOf(Names.Targets, name)));
+        public void Grab(string name, bool holding = true) => Check(Native.tendril_grab(World, handle, IndexOf(Names.Grabs, name), holding ? 1 : 0));
+        public void Flip() => Check(Native.tendril_flip(World, handle));
+        /// The snapshot has Rig.info.snapshotBytes.
+        public void Save(byte[] snapshot) => Check(Native.tendril_save(World, handle, snapshot, (UIntPtr)snapshot.Length));
+
+        public void Restore(byte[] snapshot)
+        {
+            if (Check(Native.tendril_restore(World, handle, snapshot, (UIntPtr)snapshot.Length))) FollowHead();
+        }
+
+        /// All of it goes there as it is, and nothing whips.
+        public void Teleport(Vector2 place)
+        {
+            if (Check(Native.tendril_teleport(World, handle, place.x, place.y))) FollowHead();
+        }
+
+        /// At rest where the object is, with its authored properties.
+        public void Restart()
+        {
+            if (loaded == null) return;
+            Vector2 size = Size();
+            var start = new Native.Definition { x = loaded.info.homeX * size.x, y = loaded.info.homeY * size.y, heading = Heading(),
+                                                scaleX = size.x, scaleY = size.y, onStage = ownScenery ? 1 : 0 };
+            Check(handle == 0 ? Native.tendril_create(World, loaded.handle, ref start, out handle) : Native.tendril_reset(World, handle, ref start));
+            goal = transform.position;
+            Check(Native.tendril_shift(World, handle, goal.x - start.x, goal.y - start.y));
+            if (!string.IsNullOrEmpty(take) && Application.isPlaying) Play(take, steers: steering == Steering.Take);
+        }
+
+        void OnEnable()
+        {
+            loaded = rig != null ? Rig.Acquire(rig) : null;
+            if (loaded == null) return;
+            shapes = new Shapes();
+            vertices = new Vector3[loaded.info.vertexCount];
+            colors = new Color32[vertices.Length];
+            indices = new int[loaded.info.mostIndices];
+            followers = Array.ConvertAll(loaded.NamesIn(Names.Sockets), name => transform.Find(name.Substring(name.LastIndexOf('/') + 1)));
+            material = new Material(shader) { mainTexture = atlas, hideFlags = HideFlags.DontSave };
+            mesh = new Mesh { indexFormat = UnityEngine.Rendering.IndexFormat.UInt32, hideFlags = HideFlags.DontSave };
+            mesh.MarkDynamic();
+            GetComponent<MeshFilter>().sharedMesh = mesh;
+            GetComponent<MeshRenderer>().sharedMaterial = material;
+            revision = 0;
+            Restart();
+            Draw();
+        }
+
+        void OnDisable()
+        {
+            if (loaded == null) return;
+            Native.tendril_destroy(World, handle);
+            loaded.Release();
+            loaded = null;
+            handle = 0;
+            DestroyImmediate(mesh);
+            DestroyImmediate(material);
+        }
+
+        void FixedUpdate()
+        {
+            if (handle != 0 && solidLayers.value != 0)
+                shapes.Gather(loaded, handle, transform.position, (1.5f * (float)loaded.info.reach + 1) * Size().y, solidLayers);
+        }
+
+        void LateUpdate()
+        {
+            Vector2 size = Size();
+            if (handle == 0 || Math.Abs(size.x * size.y) < 1e-10f) return;
+            if (Application.isPlaying)
+            {
+                Native.tendril_set_scale(World, handle, size.x, size.y);
+                Native.tendril_run(World, handle, running ? 1 : 0);
+                Check(Steer());
+                Check(Native.tendril_advance(World, handle, Time.deltaTime * timeScale));
+                if (steering != Steering.Transform) FollowHead();
+            }
+            else
+            {
+                Restart();
+            }
+            MoveFollowers();
+            Draw();
+            RaiseEvents();
+        }
+
+        int Steer()
+        {
+            Vector2 here = transform.position;
+            bool walks = loaded.info.needsGround != 0;
+            switch (steering)
+            {
+                case Steering.Transform:
+                    return faceTravel ? Native.tendril_place_facing_travel(World, handle, here.x, here.y)
+                                      : Native.tendril_place(World, handle, here.x, here.y, Heading());
+                case Steering.Axes: return Native.tendril_steer_by_axes(World, handle, axes.x, walks ? 0 : axes.y);
+                case Steering.Take: return Native.tendril_steer_by_axes(World, handle, 0, 0);
+            }
+            if (steering == Steering.Target && target != null) goal = target.position;
+#if ENABLE_LEGACY_INPUT_MANAGER
+            if (steering == Steering.Pointer && Camera.main != null) goal = Camera.main.ScreenToWorldPoint(Input.mousePosition);
+#endif
+            return Native.tendril_steer_toward(World, handle, goal.x, walks ? here.y : goal.y);
+        }
+
+        void FollowHead()
+        {
+            Native.Place place;
+            Native.tendril_get_place(World, handle, out place);
+            transform.position = new Vector3((float)place.x, (float)place.y, transform.position.z);
+        }
+
+        void MoveFollowers()
+        {
+            for (int socket = 0; socket < followers.Length; socket++)
+            {
+                if (followers[socket] == null) continue;
+                Native.Place place;
+                Native.tendril_get_socket(World, handle, socket, out place);
+                followers[socket].SetPositionAndRotation(new Vector3((float)place.x, (float)place.y, followers[socket].position.z),
+                                                         Quaternion.Euler(0, 0, (float)place.heading));
+            }
+        }
+
+        void Draw()
+        {
+            Native.Mesh cards;
+            if (!Check(Native.tendril_get_mesh(World, handle, out cards))) return;
+            Matrix4x4 toLocal = transform.worldToLocalMatrix;
+            Vector3 origin = toLocal.MultiplyPoint3x4(new Vector3((float)cards.x, (float)cards.y, transform.position.z));
+            Vector3 right = toLocal.MultiplyVector(new Vector3(1, 0, 0)), up = toLocal.MultiplyVector(new Vector3(0, 1, 0));
+            for (int vertex = 0; vertex < vertices.Length; vertex++)
+                vertices[vertex] = origin + right * cards.positions[2 * vertex] + up * cards.positions[2 * vertex + 1];
+            mesh.SetVertices(vertices);
+            if (revision == 0)
+            {
+                var uvs = new Vector2[vertices.Length];
+                for (int vertex = 0; vertex < uvs.Length; vertex++)
+                    uvs[vertex] = new Vector2(cards.uvs[2 * vertex], 1 - cards.uvs[2 * vertex + 1]);
+                mesh.SetUVs(0, uvs);
+            }
+            if (revision != cards.revision) Repaint(cards);
+            mesh.RecalculateBounds();
+        }
+
+        void Repaint(Native.Mesh cards)
+        {
+            revision = cards.revision;
+            for (int vertex = 0; vertex < colors.Length; vertex++) colors[vertex] = ((Color32*)cards.colors)[vertex];
+            for (int index = 0; index < cards.indexCount; index++) indices[index] = cards.indices[index];
+            mesh.SetColors(colors);
+            mesh.SetTriangles(indices, 0, cards.indexCount, 0, false);
+            material.SetVector(FlashId, new Vector4(cards.flashRed, cards.flashGreen, cards.flashBlue, cards.flashStrength));
+            material.SetFloat(FirstFlashedId, cards.firstFlashed);
+        }
+
+        /// A listener may disable this, so they are all read first.
+        void RaiseEvents()
+        {
+            Native.Event* first;
+            int count;
+            Native.tendril_get_events(World, handle, out first, out count);
+            for (int index = 0; index < count; index++) events[index] = first[index];
+            for (int index = 0; index < count && loaded != null; index++)
+            {
+                string name = loaded.Text(events[index].name);
+                var place = new Vector2((float)events[index].x, (float)events[index].y);
+                switch (events[index].kind)
+                {
+                    case Native.EventKind.Marker: onMarker.Invoke(name); break;
+                    case Native.EventKind.TakeEnd: onTakeEnd.Invoke(name); break;
+                    case Native.EventKind.Footfall: onFootfall.Invoke(name, place); break;
+                    case Native.EventKind.Contact: onContact.Invoke(name, place, (float)events[index].speed); break;
+                }
+            }
+        }
+
+        /// With a mirror image's sign on x.
+        Vector2 Size()
+        {
+            Vector2 right = transform.localToWorldMatrix.MultiplyVector(new Vector3(1, 0, 0));
+            Vector2 up = transform.localToWorldMatrix.MultiplyVector(new Vector3(0, 1, 0));
+            return new Vector2(right.x * up.y < right.y * up.x ? -right.magnitude : right.magnitude, up.magnitude);
+        }
+
+        double Heading()
+        {
+            double home = loaded.info.homeHeading * Math.PI / 180;
+            Vector3 way = transform.localToWorldMatrix.MultiplyVector(new Vector3((float)Math.Cos(home), (float)Math.Sin(home), 0));
+            return Math.Atan2(way.y, way.x) * 180 / Math.PI;
+        }
+
+        int IndexOf(Names list, string name) => loaded != null ? loaded.IndexOf(list, name) : -1;
+        bool Check(int result) => loaded != null && loaded.Check(result);
+    }
+}

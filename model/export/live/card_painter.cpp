@@ -1,0 +1,166 @@
+#include "export/live/card_painter.h"
+
+#include "compile/mesh/compiled_mesh.h"
+#include "render/memory.h"
+#include "render/picture.h"
+#include "render/renderer.h"
+
+namespace tendril::live {
+namespace {
+
+using Form = runtime::game::Card::Form;
+
+constexpr double marginTexels = 4; // so that an edge is still soft in the first few mipmaps
+constexpr double longestTexels = 3000;
+constexpr double widestRibGap = 0.1; // units
+
+runtime::Vec2f uvIn(const Box& box, const Vec2& place) {
+    return runtime::Vec2{(place.x() - box.low.x()) / box.size().x(), (box.high.y() - place.y()) / box.size().y()}
+        .as<float>();
+}
+
+/// Joins each row of vertices to the next.
+void joinRows(PaintedCard& card, int columns) {
+    for (int corner = 0; corner + columns < countOf(card.offsets); ++corner)
+        if (corner % columns + 1 < columns)
+            card.triangles.insert(card.triangles.end(), {{corner, corner + 1, corner + columns},
+                                                         {corner + 1, corner + columns + 1, corner + columns}});
+}
+
+runtime::Vec2f sizeOf(const Look& look) {
+    if (!look.isRibbon())
+        return runtime::Vec2{look.figure().length, look.figure().width}.as<float>();
+    const RibbonForm& ribbon = look.ribbon();
+    return runtime::Vec2{ribbon.restLength / (ribbon.isLeg ? 1 : ribbon.segmentCount()), ribbon.width}.as<float>();
+}
+
+} // namespace
+
+CardPainter::CardPainter(double density) : density_(density) {
+    disc_ = draw({.form = FigureForm{FigureShape::Ellipse, 1, 1}}, {}, 96);
+}
+
+CardPainter::Drawn CardPainter::draw(Look look, std::vector<Vec2f> points, double density) {
+    look = {.paint = look.paint, .form = look.form};
+    if (auto* ribbon = std::get_if<RibbonForm>(&look.form))
+        ribbon->firstPoint = 0;
+    if (const auto same = std::ranges::find(drawn_, look, &Drawn::look); same != drawn_.end())
+        return *same;
+    const Shape shape = shapeOf(look, {}, std::move(points));
+    Box box;
+    for (int vertex = 0; vertex < shape.submesh->fillVertexCount(); ++vertex)
+        box.include(shape.outsideAt(vertex));
+    density = std::min(density, longestTexels / std::max(box.size().maxCoeff(), 1e-9));
+    box = {((box.low * density).array() - marginTexels).floor() / density,
+           ((box.high * density).array() + marginTexels).ceil() / density};
+    const QSize size = QSizeF(box.size().x() * density, box.size().y() * density).toSize();
+    pictures_.push_back(Renderer(1).picture({shape}, {box.centre(), density, size}));
+    return drawn_.emplace_back(Drawn{std::move(look), box, marginTexels / density, countOf(pictures_) - 1});
+}
+
+PaintedCard CardPainter::quadOf(const Drawn& drawn, const Color& color) {
+    PaintedCard quad{.picture = drawn.picture};
+    for (const double x : {drawn.box.low.x(), drawn.box.high.x()}) {
+        for (const double y : {drawn.box.high.y(), drawn.box.low.y()}) {
+            quad.offsets.push_back(runtime::Vec2{x, y}.as<float>());
+            quad.uvs.push_back(uvIn(drawn.box, {x, y}));
+            quad.colors.push_back(std::bit_cast<runtime::Rgba>(color));
+        }
+    }
+    joinRows(quad, 2);
+    return quad;
+}
+
+PaintedCard CardPainter::ribbonOf(const Look& look) {
+    const RibbonForm& form = look.ribbon();
+    const double length = std::max(form.restLength, form.width);
+    std::vector<Vec2f> points(form.pointCount);
+    for (int point = 0; point < form.pointCount; ++point)
+        points[point] = Vec2(length * point / (form.pointCount - 1), 0).cast<float>();
+    const Drawn drawn = draw(look, points, density_);
+    const int perSegment = static_cast<int>(std::ceil(length / form.segmentCount() / widestRibGap - 1e-6));
+    const int last = form.segmentCount() * std::clamp(perSegment, 1, form.ribsPerSegment);
+
+    PaintedCard card{{.form = Form::Ribbon}, drawn.picture};
+    const auto addRow = [&](int rib, double beyond) {
+        double radius = 0;
+        for (const double beside : {-1.0, -0.5, 0.0, 0.5, 1.0})
+            radius = std::max(radius, form.radiusAt(std::clamp((rib + beside) / last, 0.0, 1.0)));
+        const double reach = std::min(radius + look.paint.outlineWidth + drawn.margin, drawn.box.high.y());
+        for (const double y : {reach, 0.0, -reach}) {
+            card.offsets.push_back(runtime::Vec2{beyond, y}.as<float>());
+            card.uvs.push_back(uvIn(drawn.box, {length * rib / last + beyond, y}));
+        }
+    };
+    addRow(0, drawn.box.low.x());
+    for (int rib = 0; rib <= last; ++rib)
+        addRow(rib, 0);
+    addRow(last, drawn.box.high.x() - length);
+    card.colors.assign(card.offsets.size(), {255, 255, 255, 255});
+    joinRows(card, runtime::game::Card::columns);
+    return card;
+}
+
+PaintedCard CardPainter::skinOf(const Look& look) {
+    skinImages_.resize(pictures_.size());
+    const auto picture = static_cast<int>(std::ranges::find(skinImages_, look.paint.image) - skinImages_.begin());
+    if (picture == countOf(pictures_)) {
+        // The atlas is filtered, so pixel art is enlarged to keep its edges hard.
+        const QImage own = decodePicture(*look.paint.image);
+        const double length = look.isRibbon() ? look.ribbon().restLength : look.figure().length;
+        const double most = longestTexels / std::max(own.width(), own.height());
+        const double enlarged = look.paint.nearest ? std::min(density_ * length / look.skin->skin->length, most) : 1;
+        pictures_.push_back(allocated(own.scaled(own.size() * std::max(std::floor(enlarged), 1.0))));
+        skinImages_.push_back(look.paint.image);
+    }
+    const CompiledMesh mesh({look});
+    const runtime::Mesh& tables = mesh.tables();
+    return {{.form = Form::Skin, .carriers = tables.submeshes.front().carriers},
+            picture,
+            std::vector<runtime::Vec2f>(tables.uvs.size()),
+            {tables.uvs.begin(), tables.uvs.end()},
+            {tables.colors.begin(), tables.colors.end()},
+            {tables.triangles.begin(), tables.triangles.end()},
+            {tables.influences.begin(), tables.influences.end()}};
+}
+
+std::vector<PaintedCard> CardPainter::cardsOf(const Look& look) {
+    if (look.id.disc == 0) {
+        PaintedCard card =
+            look.skin ? skinOf(look) : (look.isRibbon() ? ribbonOf(look) : quadOf(draw(look, {}, density_)));
+        card.card.size = sizeOf(look);
+        return {card};
+    }
+    const int disc = (look.id.disc - 1) % 3;
+    std::vector<PaintedCard> cards;
+    if (look.paint.outlineWidth > 0)
+        cards.emplace_back(quadOf(disc_, look.paint.outlineColor)).card.rim =
+            static_cast<float>(look.paint.outlineWidth);
+    cards.push_back(quadOf(disc_, disc == runtime::EyeDisc::Glint ? look.paint.colorAt(0) : look.paint.tint));
+    for (PaintedCard& each : cards) {
+        each.card.form = Form::Eye;
+        each.card.eye = (look.id.disc - 1) / 3;
+        each.card.disc = disc;
+    }
+    return cards;
+}
+
+PaintedCard CardPainter::cardOf(Prop prop) {
+    prop.x = prop.y = prop.angle = 0;
+    if (prop.image || (!prop.isGround() && prop.shape != PropShape::Floor)) {
+        PaintedCard quad = quadOf(draw(lookOf(prop), poseOf(prop).points, density_));
+        quad.card.size =
+            runtime::Vec2{prop.shape == PropShape::Circle ? prop.radius : prop.length, prop.radius}.as<float>();
+        return quad;
+    }
+    // It is too large to paint, and of flat colours.
+    const Shape shape = shapeOf(lookOf(prop), {}, poseOf(prop).points);
+    return {{},
+            disc_.picture,
+            {shape.positions.begin(), shape.positions.end()},
+            std::vector(shape.positions.size(), runtime::Vec2f{0.5, 0.5}),
+            {shape.colors.begin(), shape.colors.end()},
+            {shape.triangles.begin(), shape.triangles.end()}};
+}
+
+} // namespace tendril::live

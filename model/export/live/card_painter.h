@@ -1,0 +1,54 @@
+#pragma once
+
+#include "compile/mesh/look.h"
+#include "runtime/game/tables.h"
+
+#include <QImage>
+
+namespace tendril::live {
+
+/// A card before it has its place among the others, and in the atlas.
+struct PaintedCard {
+    runtime::game::Card card;
+    int picture = 0;
+    std::vector<runtime::Vec2f> offsets;
+    std::vector<runtime::Vec2f> uvs; ///< in its picture
+    std::vector<runtime::Rgba> colors;
+    std::vector<runtime::Triangle> triangles;
+    std::vector<runtime::Influence> influences;
+};
+
+/// Draws looks with the editor's renderer, each once, and lays a few vertices over each picture.
+class CardPainter {
+public:
+    /// `density` is pixels for each unit.
+    explicit CardPainter(double density);
+
+    /// An eye's outline is a card of its own, which comes first.
+    std::vector<PaintedCard> cardsOf(const Look& look);
+    /// In the prop's own frame.
+    PaintedCard cardOf(Prop prop);
+    const std::vector<QImage>& pictures() const { return pictures_; }
+
+private:
+    struct Drawn {
+        Look look;
+        Box box; ///< of the picture
+        double margin = 0;
+        int picture = 0;
+    };
+
+    /// A ribbon runs through `points`.
+    Drawn draw(Look look, std::vector<Vec2f> points, double density);
+    static PaintedCard quadOf(const Drawn& drawn, const Color& color = {});
+    PaintedCard ribbonOf(const Look& look);
+    PaintedCard skinOf(const Look& look);
+
+    double density_;
+    std::vector<QImage> pictures_;
+    std::vector<Drawn> drawn_;
+    std::vector<std::shared_ptr<const ImageFile>> skinImages_; ///< by picture
+    Drawn disc_;                                               ///< plain and white, for eyes and for flat colour
+};
+
+} // namespace tendril::live

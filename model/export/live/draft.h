@@ -1,0 +1,58 @@
+#pragma once
+
+#include "compile/compiled_rig.h"
+#include "runtime/game/tables.h"
+#include "take/take.h"
+
+#include <map>
+
+/// A creature as a rig file for the runtime, and the folders that carry that into each engine.
+namespace tendril::live {
+
+namespace game = runtime::game;
+
+/// A head, a part or a prop, with the looks that are painted into the atlas.
+struct DraftPiece {
+    Id id = Id::None;
+    std::vector<std::string> painted;         ///< the properties that takes change
+    std::vector<std::vector<Value>> variants; ///< their values; as authored first
+};
+
+/// A rig file's tables while they are filled.
+struct Draft : game::GameTables<GrowingTable> {
+    const CompiledRig& compiled;
+    Rig rig; ///< what was compiled, with the props that are only drawn
+    std::vector<const Take*> sourceTakes;
+    std::vector<DraftPiece> sourcePieces = {};
+    std::map<std::pair<Id, std::string>, int> propertyIndices = {};
+
+    game::Text addText(const std::string& text) {
+        const int start = countOf(letters);
+        letters.insert(letters.end(), text.c_str(), text.c_str() + text.size() + 1);
+        return start;
+    }
+    int channelCount() const { return countOf(compiled.tables().parameters) + countOf(channels); }
+    template <typename Block>
+    runtime::Ref<Block> addChannels(const Block& block) {
+        const runtime::Ref<Block> first{channelCount()};
+        std::ranges::copy(numbersOf(block), std::back_inserter(channels));
+        return first;
+    }
+    /// -1 where the solver does not have it.
+    int propIndex(Id id) const {
+        const Prop* prop = withId(compiled.source().props, id);
+        return prop ? static_cast<int>(prop - compiled.source().props.data()) : -1;
+    }
+    /// Every value that a property has in a key.
+    std::vector<Value> keyedValues(Id object, const std::string& property) const;
+    /// A value as its channels have it.
+    std::vector<double> channelsOf(Id object, const std::string& property, const Value& value) const;
+};
+
+/// In this order. The first adds the pieces too.
+void addProperties(Draft& draft);
+void addNames(Draft& draft);
+/// Returns what it had to leave out, as warnings.
+std::vector<std::string> addTake(Draft& draft, const Take& take, const Rig& projectRig);
+
+} // namespace tendril::live

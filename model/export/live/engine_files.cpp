@@ -1,0 +1,49 @@
+#include "export/live/engine_files.h"
+
+#include "base/limits.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace tendril::live {
+
+QByteArray engineSource(const QString& path, const std::map<QString, QString>& words) {
+    static const QRegularExpression placeholder(R"(\{\{(\w+)\}\})");
+    QFile file(":/engines/" + path);
+    const QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : "";
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        result += text.mid(copied, match.capturedStart() - copied) + words.at(match.captured(1));
+        copied = match.capturedEnd();
+    }
+    return (result + text.mid(copied)).toUtf8();
+}
+
+Result<std::map<QString, QByteArray>> engineLibraries(ExportJob& job, const QStringList& names) {
+    const QDir folder(QDir(QCoreApplication::applicationDirPath()).filePath(TENDRIL_ENGINE_LIBRARIES));
+    std::map<QString, QByteArray> libraries;
+    for (const QString& name : names) {
+        if (!folder.exists(name)) {
+            job.warn(say("%1 is left out, because it has not been built: run ./dev engines", name.toStdString()));
+            continue;
+        }
+        const Result<QByteArray> bytes = readFile(folder.filePath(name), limits::fileBytes);
+        if (!bytes)
+            return failure(bytes.error());
+        libraries[name] = *bytes;
+    }
+    if (libraries.empty())
+        return fileFailure(QDir::cleanPath(folder.filePath(names.front())),
+                           say("the %1 format needs this library: run ./dev engines to build it", job.settings.format));
+    return libraries;
+}
+
+Result<> addFiles(ExportJob& job, const std::map<QString, QByteArray>& files) {
+    for (const auto& [name, bytes] : files)
+        if (Result<> added = job.files.add(name, bytesOf(bytes)); !added)
+            return added;
+    return {};
+}
+
+} // namespace tendril::live

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "export/job.h"
+
+#include <map>
+
+/// What is the same in every export for an engine: the sources of app/engines, and the libraries that are built there.
+namespace tendril::live {
+
+/// `path` is within app/engines. Each {{word}} is filled in, in one pass so that users' text is never read as one.
+QByteArray engineSource(const QString& path, const std::map<QString, QString>& words = {});
+
+/// By name, those that there are: one for each platform. It fails where there is none, and warns of each that is
+/// missing.
+Result<std::map<QString, QByteArray>> engineLibraries(ExportJob& job, const QStringList& names);
+
+Result<> addFiles(ExportJob& job, const std::map<QString, QByteArray>& files);
+
+} // namespace tendril::live
