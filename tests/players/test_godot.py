@@ -163,8 +163,7 @@ class Godot3Test(GodotChecks, SceneTest):
                          jobs, env={**os.environ, "LANG": "en_US.UTF-8"})  # in the C locale it prints errors
 
 
-class Godot4Test(GodotChecks, SceneTest):
-    format = "godot"
+class Godot4Runner:
     program = os.environ.get("GODOT4", HERE / "godot4")
 
     @classmethod
@@ -179,15 +178,22 @@ class Godot4Test(GodotChecks, SceneTest):
         self.assertEqual(self.probe.returncode, 0, self.probe.stderr)
         super().setUp()
 
-    def run_godot(self, jobs):
+    def import_project(self):
         (self.folder / "project.godot").write_text("config_version=5\n")
         for references in self.folder.glob("*/frames"):
             (references / ".gdignore").touch()
-        imported = self.play([self.program, "--headless", "--import"], jobs)
+        imported = self.play([self.program, "--headless", "--import"], [])
         self.assertNotIn("ERROR", imported.stdout + imported.stderr)
+
+    def run_godot(self, jobs, script=HERE / "godot4_play.gd"):
+        self.import_project()
         drawing = ["xvfb-run", "-a", self.program, "--rendering-driver", "opengl3", "--audio-driver", "Dummy"]
         command = [self.program, "--headless"] if "fades" in jobs[0] else drawing
-        return self.play([*command, "-s", HERE / "godot4_play.gd"], jobs)
+        return self.play([*command, "-s", script], jobs)
+
+
+class Godot4Test(Godot4Runner, GodotChecks, SceneTest):
+    format = "godot"
 
     def check_facts(self, scene, facts):
         super().check_facts(scene, facts)

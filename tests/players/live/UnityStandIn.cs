@@ -1,0 +1,133 @@
+// Just enough of UnityEngine for the live package to compile and run under Mono. Objects are only moved and scaled.
+using System;
+using System.Collections.Generic;
+
+namespace UnityEngine
+{
+    public struct Vector2
+    {
+        public float x, y;
+        public Vector2(float x, float y) { this.x = x; this.y = y; }
+        public float magnitude => (float)Math.Sqrt(x * x + y * y);
+        public static Vector2 Min(Vector2 a, Vector2 b) => new Vector2(Math.Min(a.x, b.x), Math.Min(a.y, b.y));
+        public static Vector2 Max(Vector2 a, Vector2 b) => new Vector2(Math.Max(a.x, b.x), Math.Max(a.y, b.y));
+        public static implicit operator Vector2(Vector3 a) => new Vector2(a.x, a.y);
+        public static implicit operator Vector3(Vector2 a) => new Vector3(a.x, a.y, 0);
+    }
+
+    public struct Vector3
+    {
+        public float x, y, z;
+        public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator *(Vector3 a, float b) => new Vector3(a.x * b, a.y * b, a.z * b);
+    }
+
+    public struct Matrix4x4
+    {
+        public Vector3 shift, scale;
+        public Vector3 MultiplyVector(Vector3 a) => new Vector3(a.x * scale.x, a.y * scale.y, a.z);
+        public Vector3 MultiplyPoint3x4(Vector3 a) => MultiplyVector(a) + shift;
+    }
+
+    public struct Vector4 { public Vector4(float x, float y, float z, float w) { } }
+    public struct Quaternion { public static Quaternion Euler(float x, float y, float z) => new Quaternion(); }
+    public struct Color32 { public byte r, g, b, a; }
+    public struct LayerMask { public int value; public static implicit operator LayerMask(int bits) => new LayerMask { value = bits }; }
+    public enum HideFlags { DontSave }
+    public class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
+    public class ExecuteAlways : Attribute { }
+    public class RequireComponent : Attribute { public RequireComponent(Type one, Type other) { } }
+    public class Object { public HideFlags hideFlags; public static void DestroyImmediate(Object thing) { } }
+    public class TextAsset : Object { public byte[] bytes; }
+    public class Texture2D : Object { }
+    public class Shader : Object { public static int PropertyToID(string name) => name.Length; }
+    public static class Time { public static float deltaTime = 1 / 50f; }
+    public static class Application { public static bool isPlaying = true; }
+    public static class Debug { public static void LogError(object text, Object context) => Console.WriteLine("error " + text); }
+    public static class Input { public static Vector3 mousePosition; }
+    public class Camera { public static Camera main = new Camera(); public Vector3 ScreenToWorldPoint(Vector3 place) => place * 0.01f; }
+
+    public class Material : Object
+    {
+        public Texture2D mainTexture;
+        public Material(Shader shader) { }
+        public void SetVector(int name, Vector4 value) { }
+        public void SetFloat(int name, float value) { }
+    }
+
+    public class Mesh : Object
+    {
+        public Rendering.IndexFormat indexFormat;
+        public Vector3[] vertices;
+        public int[] triangles;
+        public int indexCount;
+        public void MarkDynamic() { }
+        public void RecalculateBounds() { }
+        public void SetVertices(Vector3[] all) { vertices = all; }
+        public void SetUVs(int channel, Vector2[] all) { }
+        public void SetColors(Color32[] all) { }
+        public void SetTriangles(int[] all, int first, int count, int submesh, bool findsBounds) { triangles = all; indexCount = count; }
+    }
+
+    public class Transform : Object
+    {
+        public Vector3 position, localScale = new Vector3(1, 1, 1);
+        public readonly Dictionary<string, Transform> children = new Dictionary<string, Transform>();
+        public Matrix4x4 localToWorldMatrix => new Matrix4x4 { shift = position, scale = localScale };
+        public Matrix4x4 worldToLocalMatrix => new Matrix4x4 {
+            shift = new Vector3(-position.x / localScale.x, -position.y / localScale.y, 0), scale = new Vector3(1 / localScale.x, 1 / localScale.y, 1) };
+        public Transform Find(string name) => children.ContainsKey(name) ? children[name] : null;
+        public void SetPositionAndRotation(Vector3 place, Quaternion turn) { position = place; }
+    }
+
+    public class MeshFilter { public Mesh sharedMesh; }
+    public class MeshRenderer { public Material sharedMaterial; }
+    public class MonoBehaviour : Object
+    {
+        public readonly Transform transform = new Transform();
+        static class Only<T> where T : new() { public static readonly T component = new T(); }
+        public T GetComponent<T>() where T : new() => Only<T>.component;
+    }
+
+    public enum RigidbodyType2D { Dynamic, Kinematic, Static }
+    public enum PhysicsShapeType2D { Circle, Capsule, Polygon, Edges }
+    public class Rigidbody2D { public RigidbodyType2D bodyType; }
+    public struct ContactFilter2D { public void SetLayerMask(LayerMask layers) { } }
+    public struct PhysicsShape2D { public PhysicsShapeType2D shapeType; public float radius; public int vertexCount; }
+
+    public class PhysicsShapeGroup2D
+    {
+        public Vector2[] corners;
+        public Matrix4x4 localToWorldMatrix = new Transform().localToWorldMatrix;
+        public PhysicsShapeGroup2D(int shapes, int vertices) { }
+        public PhysicsShape2D GetShape(int index) => new PhysicsShape2D { shapeType = PhysicsShapeType2D.Polygon, vertexCount = corners.Length };
+        public Vector2 GetShapeVertex(int shape, int index) => corners[index];
+    }
+
+    public class Collider2D
+    {
+        public Rigidbody2D attachedRigidbody;
+        public Vector2[] corners;
+        public int GetShapes(PhysicsShapeGroup2D group) { group.corners = corners; return 1; }
+    }
+
+    public static class Physics2D
+    {
+        public static Collider2D ground;
+        public static void OverlapCircle(Vector2 centre, float radius, ContactFilter2D filter, List<Collider2D> found)
+        {
+            found.Clear();
+            found.Add(ground);
+        }
+    }
+
+    namespace Rendering { public enum IndexFormat { UInt16, UInt32 } }
+
+    namespace Events
+    {
+        public class UnityEvent<T> { Action<T> heard; public void AddListener(Action<T> call) { heard += call; } public void Invoke(T a) => heard?.Invoke(a); }
+        public class UnityEvent<T, U> { public void Invoke(T a, U b) { } }
+        public class UnityEvent<T, U, V> { public int count; public void Invoke(T a, U b, V c) { count++; } }
+    }
+}

@@ -1,0 +1,148 @@
+# godot4 --path PROJECT -s godot_play.gd, once the project is imported. It writes what it saw to results.json.
+extends SceneTree
+
+var viewport := SubViewport.new()  # the window itself has no alpha
+
+
+func _initialize() -> void:
+	viewport.transparent_bg = true
+	viewport.disable_3d = true
+	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	root.add_child(viewport)
+	await process_frame
+	var results := []
+	for job in JSON.parse_string(FileAccess.get_file_as_string("res://jobs.json")):
+		results.append(await call(job.check, job))
+		for child in viewport.get_children():
+			child.free()
+	FileAccess.open("res://results.json", FileAccess.WRITE).store_string(JSON.stringify(results))
+	quit()
+
+
+# It is advanced by hand, and follows its node.
+func add_creature(job: Dictionary, parent: Node = viewport) -> Node2D:
+	var node: Node2D = load(job.file).instantiate()
+	node.steering = node.Steering.NODE
+	parent.add_child(node)
+	node.set_process(false)
+	return node
+
+
+# The input of hash.c.
+func hashes(job: Dictionary) -> Array:
+	var runtime: Object = add_creature(job)._runtime
+	var handle: int = runtime.create()
+	var info: PackedFloat64Array = runtime.get_rig_info()
+	runtime.reset(handle, info[1], info[2], info[3], 1, 1, 0, true)
+	var found := []
+	for step in 10600:
+		var turn := step / 50
+		if step == 10000:
+			found.append(str(runtime.get_hash(handle)))
+			runtime.add_collider(handle, 3, PackedVector2Array([Vector2(-3, -1), Vector2(2, -0.5), Vector2(2, -4)]), 0, 0.3, 0, 0)
+			runtime.play(handle, 0, 0.1, 0.25, 0, 3, false)
+		runtime.steer_toward(handle, turn * 7 % 13 - 6, turn * 5 % 7 - 3)
+		runtime.run(handle, turn % 4 == 3)
+		runtime.step(handle)
+	return found + [str(runtime.get_hash(handle))]
+
+
+# Its parent moves, and is mirrored where the job says so. Returns the draw calls.
+func pictures(job: Dictionary) -> Array:
+	var side: float = job.side
+	viewport.size = Vector2i(job.size, job.size)
+	viewport.canvas_transform.origin = viewport.size / 2.0 - Vector2(side * job.centre[0], -job.centre[1]) * job.scale
+	var parent := Node2D.new()
+	parent.scale.x = side
+	viewport.add_child(parent)
+	var node := add_creature(job, parent)
+	node.pixels_per_unit = job.scale
+	node.face_travel = false
+	node.own_scenery = true
+	var calls := []
+	for step in int(job.steps.back()) + 1:
+		var place: Array = job.path[step]
+		parent.position = Vector2(side * place[0], -place[1]) * job.scale
+		node.rotation_degrees = node._info[3] - place[2]
+		if step == 0:
+			node.reset()
+		else:  # a whole step, since our own pictures are not between steps
+			node.advance(0.0)
+			node._runtime.step(node._handle)
+		if float(step) in job.steps:
+			await RenderingServer.frame_post_draw
+			await RenderingServer.frame_post_draw
+			var picture := viewport.get_texture().get_image()
+			if side < 0:
+				picture.flip_x()
+			picture.save_png("%s/%d.png" % [job.out, job.frames[calls.size()]])
+			calls.append(viewport.get_render_info(Viewport.RENDER_INFO_TYPE_CANVAS, Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME))
+	return calls
+
+
+# Where a follower of an arm's tip is, from the head, after two seconds of each way of playing.
+func motion(job: Dictionary) -> Dictionary:
+	var tips := {}
+	for way in ["30", "60", "144", "paused", "teleported"]:
+		var parent := Node2D.new()
+		viewport.add_child(parent)
+		var node := add_creature(job, parent)
+		var tip := Node2D.new()
+		tip.name = "Arm_1"
+		node.add_child(tip)
+		var rate := int(way) if way.is_valid_int() else 60
+		for frame in 2 * rate:
+			if way == "teleported" and frame == 100:
+				node.teleport(node.global_position + Vector2(90, 40))
+				node.advance(1.0 / rate)
+			elif way == "paused":
+				node.advance(0.0)
+			parent.position = Vector2(200.0 * (frame + 1) / rate, 0)
+			node.advance(1.0 / rate)
+		tips[way] = [tip.global_position.x - node.global_position.x, tip.global_position.y - node.global_position.y]
+	return tips
+
+
+# Left to itself, with no code, as a user's scene is.
+func chase(job: Dictionary) -> float:
+	var node: Node2D = load(job.file).instantiate()
+	root.add_child(node)
+	root.warp_mouse(Vector2(500, 300))
+	for frame in 600:
+		await physics_frame
+		if node.global_position.distance_to(Vector2(500, 300)) < 80:
+			break
+	var distance := node.global_position.distance_to(Vector2(500, 300))
+	node.free()
+	return distance
+
+
+# The manual's script, on a kraken over a static body.
+func act(job: Dictionary) -> Dictionary:
+	var ground := StaticBody2D.new()
+	var shape := CollisionShape2D.new()
+	shape.shape = RectangleShape2D.new()
+	shape.shape.size = Vector2(4000, 400)
+	ground.position.y = 300
+	ground.add_child(shape)
+	viewport.add_child(ground)
+	var game := Node2D.new()
+	game.set_script(load("res://example.gd"))
+	var node := add_creature(job, game)
+	viewport.add_child(game)
+	node.set_process(false)
+	var seen := {"markers": [], "contacts": 0, "ended": []}
+	node.marker.connect(seen.markers.append)
+	node.take_ended.connect(seen.ended.append)
+	node.contact.connect(func(_chain, _place, _speed): seen.contacts += 1)
+	game.attack()
+	for frame in 50:
+		await physics_frame
+		node.advance(0.05)
+	var points: PackedFloat64Array = node._runtime.get_points(node._handle)
+	seen.lowest = range(1, points.size(), 2).map(func(index): return points[index]).max()
+	var snapshot: PackedByteArray = node.save()
+	node.advance(0.2)
+	node.restore(snapshot)
+	seen.restored = node.save() == snapshot
+	return seen

@@ -1,0 +1,81 @@
+// With jobs.json in the current folder: for each { folder, rig, path }, prints what the runtime makes of it, as JSON.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { getHeapSpaceStatistics } from 'node:v8';
+
+// The input of hash.c.
+function hashesOf(rig) {
+  const creature = rig.create();
+  const hashes = [];
+  for (let step = 0; step < 10600; step++) {
+    const turn = Math.floor(step / 50);
+    if (step === 10000) {
+      hashes.push(creature.hash);
+      creature.addCollider('polygon', [-3, -1, 2, -0.5, 2, -4]);
+      creature.play(rig.takes[0], { ending: 'repeat' });
+    }
+    creature.steerToward(turn * 7 % 13 - 6, turn * 5 % 7 - 3);
+    creature.run(turn % 4 === 3);
+    rig.step();
+  }
+  hashes.push(creature.hash);
+  creature.destroy();
+  return hashes;
+}
+
+function pointsAlong(rig, [[x, y, heading], ...path]) {
+  const creature = rig.create({ x, y, heading });
+  const points = [[...creature.points]];
+  for (const place of path) {
+    creature.place(...place);
+    rig.step();
+    points.push([...creature.points]);
+  }
+  creature.destroy();
+  return points;
+}
+
+// Once the engine has compiled the frame, which boxes numbers until then.
+function bytesAllocatedInAFrame(rig) {
+  const creature = rig.create();
+  const ignore = () => {};
+  const young = () => getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
+  const frames = (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      creature.steerToward(frame % 7, 1);
+      creature.advance(0.01);
+      creature.forEachEvent(ignore);
+      ignore(creature.mesh, creature.position, creature.points, creature.socket(rig.sockets[1]));
+    }
+  };
+  return Math.min(...Array.from({ length: 8 }, () => {
+    const before = young();
+    frames(5000);
+    return young() >= before ? (young() - before) / 5000 : Infinity;
+  }));
+}
+
+function errorsOf(runtime, rig, bytes) {
+  const gone = rig.create();
+  gone.destroy();
+  return [() => runtime.loadRig(bytes.subarray(0, 999)), () => rig.create().place(NaN, 0, 0), () => gone.step(),
+          () => rig.create().play('no such take')].map((attempt) => {
+    try {
+      return attempt();
+    } catch (error) {
+      return error.code;
+    }
+  });
+}
+
+const results = [];
+for (const job of JSON.parse(readFileSync('jobs.json', 'utf8'))) {
+  const { loadRuntime } = await import(pathToFileURL(join(job.folder, 'tendril.js')));
+  const runtime = await loadRuntime(readFileSync(join(job.folder, 'tendril.wasm')));
+  const bytes = readFileSync(job.rig);
+  const rig = runtime.loadRig(bytes);
+  results.push(job.path ? { hashes: hashesOf(rig), points: pointsAlong(rig, job.path) }
+                        : { allocated: bytesAllocatedInAFrame(rig), errors: errorsOf(runtime, rig, bytes) });
+}
+console.log(JSON.stringify(results));

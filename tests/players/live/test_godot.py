@@ -1,0 +1,67 @@
+"""The godot-live export, in Godot 4."""
+import json
+import math
+import shutil
+
+from players.live.scenes import FIRST_STEP, LIVE, LiveTest, example_in
+from players.scenes import FPS, SHOWN_FRAMES
+from players.test_godot import Godot4Runner, already_premultiplied
+
+
+class GodotLiveTest(Godot4Runner, LiveTest):
+    def export_into_game(self, scene):
+        """All share one folder, and so one extension. Returns its scene."""
+        folder = self.export_live(scene, "godot-live")
+        name = next(folder.glob("*.tscn")).name
+        shutil.copytree(folder, self.folder / "creatures", dirs_exist_ok=True)
+        (scene.folder / ".gdignore").touch()
+        # Godot's bug 111048: a headless import crashes as it quits, where it has found a new extension.
+        (self.folder / ".godot").mkdir(exist_ok=True)
+        (self.folder / ".godot/extension_list.cfg").write_text("res://creatures/tendril.gdextension\n")
+        return f"res://creatures/{name}"
+
+    def results_of(self, jobs):
+        done = self.run_godot(jobs, LIVE / "godot_play.gd")
+        self.assertNotIn("ERROR", done.stdout + done.stderr)
+        return json.loads((self.folder / "results.json").read_text())
+
+    def test_it_has_the_hashes_of_c_and_our_picture_in_one_draw_call(self):
+        scenes = self.every_scene()
+        files = [self.export_into_game(scene) for scene in scenes]
+        jobs = [{"check": "hashes", "file": file} for file in files]
+        for index, (scene, file) in enumerate(zip(scenes, files)):
+            path = self.record_path(scene)
+            jobs.append(scene.job(file, "godot", check="pictures", path=path, side=1 if index % 2 else -1,
+                                  steps=[FIRST_STEP + frame * 60 // FPS for frame in SHOWN_FRAMES]))
+        results = self.results_of(jobs)
+        self.assertEqual([f"{int(each) % 2**64:016x}" for pair in results[:len(scenes)] for each in pair],
+                         self.hashes_in_c([next(scene.folder.glob("live/*.rig")) for scene in scenes]))
+        self.assertEqual(results[len(scenes):], [[1, 1]] * len(scenes))
+        for scene in scenes:
+            self.check_below(scene, "godot-live", picture=(self.worst(scene, "godot", read=already_premultiplied), 0.06))
+
+    def test_it_chases_acts_collides_and_moves_alike_however_it_is_played(self):
+        octopus, kraken = (self.export_into_game(self.new_scene(name)) for name in ("octopus", "kraken"))
+        (self.folder / "example.gd").write_text(example_in("godot.md", "gdscript"))
+        distance, tips, acted = self.results_of([{"check": "chase", "file": octopus},
+                                                 {"check": "motion", "file": octopus},
+                                                 {"check": "act", "file": kraken}])
+        self.assertLess(distance, 80)
+        self.assertGreater(math.hypot(*tips["60"]), 150)
+        for way, tip in tips.items():
+            self.assertLess(math.dist(tip, tips["60"]), 15 if way == "teleported" else 2, way)
+        self.assertEqual((acted["markers"][-1], acted["ended"], acted["restored"]), ("impact", ["slam"], True))
+        self.assertGreater(acted["contacts"], 0)
+        self.assertLess(acted["lowest"], 101)  # the top of the ground is at 100
+
+    def test_the_editor_shows_it(self):
+        scene = self.export_into_game(self.new_scene("octopus"))
+        addon = self.folder / "addons/look"
+        addon.mkdir(parents=True)
+        (addon / "plugin.cfg").write_text('[plugin]\nname="look"\ndescription=""\nauthor=""\nversion=""\nscript="look.gd"\n')
+        shutil.copy(LIVE / "godot_editor.gd", addon / "look.gd")
+        self.import_project()
+        with open(self.folder / "project.godot", "a") as project:
+            project.write('[editor_plugins]\nenabled=PackedStringArray("res://addons/look/plugin.cfg")\n')
+        seen = self.play([self.program, "--headless", "--editor", scene], []).stdout
+        self.assertRegex(seen, r"drawn: \d{3,}; takes: swim")
