@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/main_window.h"
+#include "app/no_display.h"
 #include "io/interruption.h"
 #include "render/memory.h"
 
@@ -13,6 +14,10 @@
 #include <iostream>
 #include <memory>
 #include <system_error>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace {
 
@@ -37,9 +42,7 @@ int report(const Result<>& result) {
 }
 
 int runSubcommand(const cli::Subcommand& subcommand, char** argv) {
-    // An SVG's text needs fonts, and so a GUI application; the offscreen platform needs no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    useNoDisplay();
     // Standard error is for our own messages, not for Qt's remarks on the desktop or on a picture's colour profile.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
@@ -89,6 +92,9 @@ int runEditor(const std::string& file, char** argv) {
 int main(int argc, char** argv) try {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a write past a quota must fail, not kill the program with its work unsaved
+#endif
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8); // the manifest does the same for the arguments
 #endif
     catchInterruptions();
     const auto request = cli::parseCommandLine(argc, argv);

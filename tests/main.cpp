@@ -1,3 +1,4 @@
+#include "app/no_display.h"
 #include "suites.h"
 #include "views/common/theme.h"
 
@@ -31,9 +32,9 @@ int main(int argc, char** argv) {
 
     // Nothing of the user's is read or written.
     const QTemporaryDir home;
-    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("TENDRIL_DATA", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    tendril::useNoDisplay();
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QApplication::setOrganizationName("tendril-tests");

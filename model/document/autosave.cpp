@@ -1,11 +1,11 @@
 #include "document/autosave.h"
 
+#include "io/data_folder.h"
 #include "io/locks.h"
 #include "io/project_file.h"
 #include "project/take_edits.h"
 #include "render/memory.h"
 
-#include <QStandardPaths>
 #include <QUuid>
 #include <QtConcurrentRun>
 
@@ -15,7 +15,7 @@ namespace {
 constexpr int autosaveMilliseconds = 600;
 
 QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tendril/recovery"};
+    return dataFolder("recovery");
 }
 
 void removeCopy(const QString& file) {

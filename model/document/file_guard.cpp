@@ -1,17 +1,17 @@
 #include "document/file_guard.h"
 
+#include "io/data_folder.h"
 #include "io/locks.h"
 #include "io/project_file.h"
 
 #include <QCryptographicHash>
-#include <QStandardPaths>
 
 namespace tendril {
 namespace {
 
 /// In a folder of our own, so that nothing is left beside the user's file.
 QDir openFilesFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tendril/open"};
+    return dataFolder("open");
 }
 
 QString lockFileFor(const QString& path) {

@@ -1,8 +1,8 @@
 #include "io/presets.h"
 
+#include "io/data_folder.h"
 #include "io/project_file.h"
 
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace tendril {
@@ -13,7 +13,7 @@ QDir builtInPresets() {
 }
 
 QDir userPresets() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/tendril/presets")};
+    return dataFolder("presets");
 }
 
 /// Percent-encoded, so that any name makes a plain file name.

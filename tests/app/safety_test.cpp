@@ -1,8 +1,10 @@
+#include "io/data_folder.h"
 #include "io/project_file.h"
 #include "project/objects.h"
 #include "tests/support/editor.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -12,7 +14,10 @@
 
 #include <csignal>
 #include <iostream>
+
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 namespace tendril::test {
 
@@ -44,9 +49,26 @@ class SafetyTest : public QObject {
         return path;
     }
 
+    /// As the system most often makes them: by another program that holds the file, or by a full disk.
+    static void whileWritesFail([[maybe_unused]] const QString& path, const std::function<void()>& work) {
+#ifdef Q_OS_WIN
+        QFile held(path);
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        work();
+#else
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit old{};
+        getrlimit(RLIMIT_FSIZE, &old);
+        const rlimit tight{1000, old.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        work();
+        setrlimit(RLIMIT_FSIZE, &old);
+#endif
+    }
+
     /// The child of the test below: it edits, and then records and prints the time until it is killed.
     [[noreturn]] static void recordForEver() {
-        qputenv("XDG_DATA_HOME", qgetenv("TENDRIL_DOOMED_HOME"));
+        qputenv("TENDRIL_DATA", qgetenv("TENDRIL_DOOMED_HOME"));
         Editor editor;
         editor.window.files().open(qEnvironmentVariable("TENDRIL_DOOMED_FILE"));
         setSpeed(editor, 7);
@@ -69,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(saveProject(preset("classic"), path));
         QProcess child;
         child.setEnvironment(QProcess::systemEnvironment()
-                             << "TENDRIL_DOOMED_HOME=" + qEnvironmentVariable("XDG_DATA_HOME")
+                             << "TENDRIL_DOOMED_HOME=" + qEnvironmentVariable("TENDRIL_DATA")
                              << "TENDRIL_DOOMED_FILE=" + path);
         child.setReadChannel(QProcess::StandardError);
         child.start(QCoreApplication::applicationFilePath(), {"safety"});
@@ -95,7 +117,7 @@ private Q_SLOTS:
     }
 
     void savingRecoveredWorkAsksOnlyWhereTheFileHasChangedSince() {
-        const QDir recovery(qEnvironmentVariable("XDG_DATA_HOME") + "/tendril/recovery");
+        const QDir recovery(dataFolder("recovery"));
         for (const bool changes : {true, false}) {
             const QTemporaryDir folder;
             const QString path = folder.filePath("a.tendril");
@@ -137,27 +159,30 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.find<QLabel>("notice")->text().contains("filters"));
     }
 
+    void theFinderOpensAProject() {
+        Editor editor;
+        const QString path = editor.folder.filePath("a 章.tendril");
+        QVERIFY(saveProject(preset("snake"), path));
+        QFileOpenEvent asked(path);
+        QCoreApplication::sendEvent(qApp, &asked);
+        QCOMPARE(editor.session.document.path(), path);
+        QVERIFY(editor.project().rig == preset("snake").rig);
+    }
+
     void closingLeavesNothingToRecover() {
         {
             Editor editor;
             setSpeed(editor, 7);
-            QTRY_COMPARE(
-                QDir(qEnvironmentVariable("XDG_DATA_HOME") + "/tendril/recovery").entryList({"*.tendril"}).size(), 1);
+            QTRY_COMPARE(dataFolder("recovery").entryList({"*.tendril"}).size(), 1);
         }
         QVERIFY(Autosave::orphans().empty());
     }
 
-    void aShortWriteLeavesTheFileWholeAndTheWorkOpen() {
+    void aFailedWriteLeavesTheFileWholeAndTheWorkOpen() {
         Editor editor;
         const QString path = openSaved(editor);
         setSpeed(editor, 7);
-        std::signal(SIGXFSZ, SIG_IGN);
-        rlimit old{};
-        getrlimit(RLIMIT_FSIZE, &old);
-        const rlimit tight{1000, old.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tight);
-        editor.choose("save");
-        setrlimit(RLIMIT_FSIZE, &old);
+        whileWritesFail(path, [&editor] { editor.choose("save"); });
         QVERIFY(editor.find<QMessageBox>()->text().contains("still open"));
         QVERIFY(editor.window.isWindowModified() && loadProject(path) == preset("classic"));
         QCOMPARE(QDir(editor.folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);

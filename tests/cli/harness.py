@@ -19,7 +19,7 @@ class CommandTest(unittest.TestCase):
     def run_tendril(self, *arguments, status=0, environment=None, **options):
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
         variables = {name: value for name, value in os.environ.items() if name not in hidden}
-        variables.update(XDG_DATA_HOME=str(self.folder), **(environment or {}))
+        variables.update(TENDRIL_DATA=str(self.folder / "tendril"), **(environment or {}))
         done = subprocess.run([os.environ["TENDRIL"], *map(str, arguments)], cwd=self.folder, env=variables,
                               capture_output=True, encoding="utf-8", timeout=300, **options)
         self.assertEqual(done.returncode, status, done.stderr)
