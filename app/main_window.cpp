@@ -6,8 +6,11 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QFileOpenEvent>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTimer>
 
 namespace tendril {
@@ -21,6 +24,7 @@ constexpr auto layoutKey = "window/layout";
 
 MainWindow::MainWindow() {
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
     resize(preferredSize.boundedTo(screen()->availableSize()));
     makeWorkspace();
     defaultLayout_ = saveState();
@@ -51,6 +55,8 @@ void MainWindow::changeLanguage() {
     workspace_.reset();
     Preferences::applyLanguage();
     makeWorkspace();
+    for (QWidget* part : QList<QWidget*>{centralWidget(), menuBar(), statusBar()})
+        part->show(); // or the panels would be given their room
     restoreState(layout);
     workspace_->viewport().camera().setPosition(camera);
     workspace_->viewport().setTool(tool);
@@ -62,6 +68,13 @@ void MainWindow::showTitle() {
     const QString path = session_.document.path();
     setWindowTitle((path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName()).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(session_.document.isModified());
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != qApp || event->type() != QEvent::FileOpen)
+        return false;
+    take(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

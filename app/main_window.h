@@ -21,6 +21,8 @@ public:
     void take(const QString& path) { workspace_->take(path); }
 
 protected:
+    /// Takes the files that the Finder asks the application to open.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
