@@ -13,6 +13,24 @@ std::filesystem::path nativePath(const QString& path) {
     return path.toStdU16String();
 }
 
+/// Moves of files that can be taken back.
+class Moves {
+public:
+    std::error_code make(const QString& from, const QString& to) {
+        std::error_code error; // Qt gives no reason
+        if (std::filesystem::rename(nativePath(from), nativePath(to), error); !error)
+            made_.emplace_back(from, to);
+        return error;
+    }
+    void undo() {
+        for (; !made_.empty(); made_.pop_back())
+            QFile::rename(made_.back().second, made_.back().first);
+    }
+
+private:
+    std::vector<std::pair<QString, QString>> made_;
+};
+
 } // namespace
 
 FileBatch::~FileBatch() {
@@ -67,16 +85,29 @@ Result<QString> FileBatch::stage(const QString& name) {
 }
 
 Result<> FileBatch::commit() {
-    for (const QString& name : names_) {
-        std::error_code error; // unlike QFile::rename(), this replaces the old file in one step
-        std::filesystem::rename(nativePath(staging_->filePath(name)), nativePath(folder_.filePath(name)), error);
-        if (error)
-            return fileFailure(folder_.filePath(name), say("cannot be written: %1", error.message()));
-    }
-    const QSet<QString> replaced(names_.begin(), names_.end());
-    for (const QString& name : retired_)
-        if (!replaced.contains(name))
-            QFile::remove(folder_.filePath(name));
+    if (auto prepared = prepare(); !prepared)
+        return prepared;
+    // Windows will not move a file that another program holds open. So the old ones are kept until all are replaced.
+    const QTemporaryDir old(staging_->filePath(QStringLiteral("old")));
+    Moves moves;
+    int kept = 0;
+    const auto replace = [&](const QString& name, bool hasNew) -> Result<> {
+        const QString target = folder_.filePath(name);
+        std::error_code error;
+        if (QFileInfo(target).isFile())
+            error = moves.make(target, old.filePath(QString::number(kept++)));
+        if (hasNew && !error)
+            error = moves.make(staging_->filePath(name), target);
+        if (!error)
+            return {};
+        moves.undo();
+        return fileFailure(target, say("cannot be written: %1", error.message()));
+    };
+    const QSet<QString> added(names_.begin(), names_.end());
+    retired_.removeIf([&added](const QString& name) { return added.contains(name); });
+    for (const QString& name : names_ + retired_)
+        if (auto replaced = replace(name, added.contains(name)); !replaced)
+            return replaced;
     madeFolders_.clear();
     return {};
 }
