@@ -28,7 +28,8 @@ void includeFigure(Box& box, const Figure& figure, const Anchor& anchor, const P
         const Vec2 offset(figure.eyeForward, figure.eyeSideways + end * figure.eyeSpacing * (figure.eyes - 1));
         if (figure.eyes > 0)
             box.include(pose.inWorld(anchor.place(form.fromBox(Vec2::Zero()) + offset.cast<float>())),
-                        figure.eyeSize / 2 + outlineReach(figure));
+                        (figure.eyeSize / 2 + outlineReach(figure)) *
+                            std::max(anchor.scale.cwiseAbs().maxCoeff(), 1.0F));
     }
 }
 
