@@ -198,7 +198,7 @@ private Q_SLOTS:
                 const double next = clip.takeTimeOf((frame + 1) % clip.frameCount());
                 const bool isCut =
                     poseAt(clip.player(), time).cuts != poseAt(clip.player(), time + 1 / clip.fps()).cuts;
-                steps.push_back(isCut ? std::nan("")
+                steps.push_back(isCut ? 0 // a flip or a teleport is meant
                                       : farthestApart(pointsAt(clip.player(), time), pointsAt(clip.player(), next)));
             }
             const int count = countOf(steps);
