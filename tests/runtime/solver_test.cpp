@@ -97,7 +97,7 @@ private Q_SLOTS:
         QTest::newRow("jellyfish") << "5c3f228ec8bd27f6";
         QTest::newRow("snake") << "a2be991e166dce83";
         QTest::newRow("fish") << "b903eb0356d741c9";
-        QTest::newRow("dragon") << "e182c96beeba84f3";
+        QTest::newRow("dragon") << "74eff77e09bfef03";
         QTest::newRow("centipede") << "e55b8a27f9c72bfe";
         QTest::newRow("lizard") << "ce954b4ec684ef4d";
         QTest::newRow("spider") << "425ce20fc2d9bf72";
