@@ -104,6 +104,7 @@ void addExportOptions(CLI::App& command, ExportArguments& arguments) {
     addSetting("--quality", "quality", "1..100");
     addSetting("--key-error", "keyError", "UNITS");
     addSetting("--pixel-error", "pixelError", "PIXELS");
+    addSetting("--atlas-scale", "atlasScale", "N");
     addSetting("--only", "only", "skeleton|sprites");
     addSetting("--columns", "columns", "N");
     addSetting("--padding", "padding", "N");

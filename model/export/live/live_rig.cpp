@@ -54,12 +54,16 @@ Result<LiveRig> liveRigOf(ExportJob& job, const Island& island, const std::vecto
         draft.scenery = *island.scenery;
     addProperties(draft);
     addNames(draft);
-    for (const Take* take : takes)
+    for (const Take* take : takes) {
+        if (Result<> going = job.countFrame(); !going)
+            return failure(going.error());
         for (const std::string& warning : addTake(draft, *take, job.project.rig))
             job.warn(warning);
+    }
     for (const Creature& creature : draft.rig.creatures)
         warnOfSlidingTiles(job, creature);
     return addCards(job, draft).and_then([&](const QImage& atlas) -> Result<LiveRig> {
+        ++job.framesDone;
         job.texturePixels += 1.0 * atlas.width() * atlas.height();
         const QByteArray bytes = fileOf(draft);
         if (bytes.size() > limits::fileBytes)
@@ -81,9 +85,10 @@ Result<std::vector<LiveRig>> liveRigsOf(ExportJob& job) {
     }
     std::vector<LiveRig> rigs;
     Names names = Names::ofFiles();
-    for (const Island& island : islandsOf(job.project.rig, {}, keyed)) {
-        if (island.rig.creatures.empty())
-            continue;
+    std::vector<Island> islands = islandsOf(job.project.rig, {}, keyed);
+    std::erase_if(islands, [](const Island& island) { return island.rig.creatures.empty(); });
+    job.framesToDo = countOf(islands) * (countOf(takes) + 1); // it has no frames, so each take and atlas counts as one
+    for (const Island& island : islands) {
         const Result<LiveRig> rig = liveRigOf(job, island, takes);
         if (!rig)
             return failure(rig.error());
