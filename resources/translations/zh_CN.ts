@@ -2357,6 +2357,66 @@
             <numerusform>%n 个附件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Live on the web (a folder)</source>
+        <translation>网页实时运行（文件夹）</translation>
+    </message>
+    <message>
+        <source>Live in Godot 4 (a folder)</source>
+        <translation>Godot 4 实时运行（文件夹）</translation>
+    </message>
+    <message>
+        <source>Live in Unity (a package)</source>
+        <translation>Unity 实时运行（包）</translation>
+    </message>
+    <message>
+        <source>A web page or game, live</source>
+        <translation>网页或网页游戏（实时）</translation>
+    </message>
+    <message>
+        <source>Godot 4, live</source>
+        <translation>Godot 4（实时）</translation>
+    </message>
+    <message>
+        <source>Unity, live</source>
+        <translation>Unity（实时）</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because it has not been built: run ./dev engines</source>
+        <translation>%1 尚未构建，已略去：请运行 ./dev engines</translation>
+    </message>
+    <message>
+        <source>the %1 format needs this library: run ./dev engines to build it</source>
+        <translation>%1 格式需要此库：请运行 ./dev engines 来构建</translation>
+    </message>
+    <message>
+        <source>live, the tiles of %1 stretch with it</source>
+        <translation>实时运行时，%1 的平铺图案会随之拉伸</translation>
+    </message>
+    <message>
+        <source>the takes of %1 are too long to play live; export fewer, or trim them</source>
+        <translation>%1 的镜次太长，无法实时播放；请少导出几个，或加以裁剪</translation>
+    </message>
+    <message>
+        <source>the project has no creature that is shown</source>
+        <translation>项目中没有显示的生物</translation>
+    </message>
+    <message>
+        <source>%1 is locked to a rig of its own, but plays live on the project&apos;s</source>
+        <translation>%1 已锁定到自己的绑定，但实时播放时使用项目的绑定</translation>
+    </message>
+    <message>
+        <source>%1: a live creature cannot animate %2.%3, so its keys are left out</source>
+        <translation>%1：实时生物无法为 %2.%3 制作动画，已略去其关键帧</translation>
+    </message>
+    <message>
+        <source>%1 cannot share the outline of %2 while keys take it past a part that it shares with</source>
+        <translation>当关键帧使 %2 越过与之共用轮廓的部件时，%1 无法共用其轮廓</translation>
+    </message>
 </context>
 <context>
     <name>PathTool</name>
@@ -5144,6 +5204,26 @@
         <source>Keys are dropped wherever nothing moves further than this without them.</source>
         <comment>keyError</comment>
         <translation>去掉后偏差不超过此值的关键帧会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Share outline</source>
+        <comment>sharesOutline</comment>
+        <translation>共用轮廓</translation>
+    </message>
+    <message>
+        <source>One line runs round it and its parent together, with none where they meet.</source>
+        <comment>sharesOutline</comment>
+        <translation>用一条线把它和父级一起围住，相接处不画线。</translation>
+    </message>
+    <message>
+        <source>Atlas scale</source>
+        <comment>atlasScale</comment>
+        <translation>图集比例</translation>
+    </message>
+    <message>
+        <source>Pixels of the atlas for each world unit: as many as the game shows at its closest.</source>
+        <comment>atlasScale</comment>
+        <translation>每个世界单位在图集中的像素数：取游戏中最近距离所显示的像素数。</translation>
     </message>
 </context>
 <context>
