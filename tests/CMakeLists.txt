@@ -26,6 +26,10 @@ foreach(scale 1.5 2)
     set_tests_properties(comfort_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
+if(CMAKE_CROSSCOMPILING) # the rest run on the host
+    return()
+endif()
+
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 add_test(NAME runtime_alone COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PROJECT_SOURCE_DIR}/model/runtime
          ${PROJECT_BINARY_DIR}/runtime_alone --build-generator ${CMAKE_GENERATOR} --build-noclean
@@ -33,12 +37,10 @@ add_test(NAME runtime_alone COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PR
 
 add_executable(tendril_table_texts translations/table_texts.cpp)
 target_link_libraries(tendril_table_texts PRIVATE tendril_export)
-if(NOT CMAKE_CROSSCOMPILING)
-    find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${linguist_folders} REQUIRED)
-    set(update ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/update.py ${LUPDATE} $<TARGET_FILE:tendril_table_texts>)
-    add_custom_target(update_translations COMMAND ${update} DEPENDS tendril_table_texts USES_TERMINAL)
-    add_test(NAME translations COMMAND ${update} --check)
-endif()
+find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${linguist_folders} REQUIRED)
+set(update ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/update.py ${LUPDATE} $<TARGET_FILE:tendril_table_texts>)
+add_custom_target(update_translations COMMAND ${update} DEPENDS tendril_table_texts USES_TERMINAL)
+add_test(NAME translations COMMAND ${update} --check)
 
 function(add_script_test name script)
     add_test(NAME ${name} COMMAND ${PYTHON} -B -m unittest ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
@@ -69,9 +71,10 @@ set_tests_properties(godot4_players live_godot PROPERTIES RESOURCE_LOCK godot4) 
 if(TENDRIL_BENCHMARKS)
     find_package(benchmark REQUIRED)
     find_package(box2d REQUIRED)
-    add_executable(tendril_bench bench/bench.cpp bench/layers.cpp support/layered_files.cpp support/zip_file.cpp
-                   bench/baselines.cpp bench/ratios.cpp bench/solver.cpp
-                                 support/paintings.cpp)
+    file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(tendril_bench ${benchmarks} support/game.cpp support/layered_files.cpp support/paintings.cpp
+                   support/zip_file.cpp)
+    target_compile_definitions(tendril_bench PRIVATE TENDRIL_SOURCE="${PROJECT_SOURCE_DIR}")
     target_link_libraries(tendril_bench PRIVATE tendril_views benchmark::benchmark box2d::box2d)
 endif()
 

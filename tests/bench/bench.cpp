@@ -7,6 +7,7 @@
 #include "render/shape.h"
 #include "rigging/picture_rig.h"
 #include "tests/bench/layers.h"
+#include "tests/bench/live.h"
 #include "tests/bench/ratios.h"
 #include "tests/bench/solver.h"
 #include "tests/support/paintings.h"
@@ -146,13 +147,15 @@ int main(int argc, char** argv) try {
     const std::string only = benchmark::GetBenchmarkFilter();
     if (only.empty() || only == "solver")
         bench::printSolver(qEnvironmentVariable("TENDRIL_RELEASE"));
+    if (only.empty() || only == "live")
+        bench::printLive(qEnvironmentVariable("TENDRIL_RELEASE"));
     if (only.empty() || only == "ratios")
         bench::printRatios();
     if (only.empty() || only == "layers")
         bench::printLayers();
     if (only == "drawing")
         bench::printDrawing();
-    if (only == "solver" || only == "ratios" || only == "layers" || only == "drawing")
+    if (only == "solver" || only == "live" || only == "ratios" || only == "layers" || only == "drawing")
         return 0;
     const auto add = [](const QString& name, const std::function<void(benchmark::State&)>& run) {
         benchmark::RegisterBenchmark(qPrintable(name), run)->Iterations(360)->Unit(benchmark::kMillisecond);

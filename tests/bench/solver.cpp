@@ -198,6 +198,13 @@ void printGrounded(const QString& preset, PropShape shape) {
 
 } // namespace
 
+double releaseStepCost(const QString& program, const QString& preset) {
+    Release release(program, {preset, preset});
+    for (int round = 0; round < rounds; ++round)
+        release.measure();
+    return release.stepCost();
+}
+
 void printSolver(const QString& release) {
     const int threads = std::exchange(hardware().threads, 1);
     QTextStream(stdout) << "| Scene | Points | µs a step | Against the plain loop | Against the release | µs each of "
