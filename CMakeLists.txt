@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The first with std::to_chars for doubles")
 project(Tendril VERSION 0.1.0 LANGUAGES CXX)
 
 option(TENDRIL_WERROR "Treat warnings as errors, as CI does" OFF)
@@ -115,7 +116,14 @@ set_source_files_properties(app/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD
 
 add_executable(tendril app/main.cpp)
 target_link_libraries(tendril PRIVATE tendril_app)
-include(resources/packaging/install.cmake)
+if(WIN32)
+    include(resources/packaging/windows/programs.cmake)
+else()
+    include(resources/packaging/install.cmake)
+endif()
+if(APPLE)
+    include(resources/packaging/macos/bundle.cmake)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,10 @@
+# A Windows program has either a console or none. So tendril.exe is the command line, and the editor is a second one.
+enable_language(RC)
+add_executable(tendril_editor WIN32 app/main.cpp)
+set_target_properties(tendril_editor PROPERTIES OUTPUT_NAME tendril-editor)
+target_link_libraries(tendril_editor PRIVATE tendril_app)
+
+# Every program has the icon and the manifest, the tests too.
+add_library(tendril_windows_resources OBJECT ${CMAKE_CURRENT_LIST_DIR}/tendril.rc)
+target_include_directories(tendril_windows_resources PRIVATE ${CMAKE_CURRENT_LIST_DIR})
+target_link_libraries(tendril_app INTERFACE $<TARGET_OBJECTS:tendril_windows_resources>)
