@@ -1,6 +1,7 @@
 #include "compile/pose.h"
 
 #include "runtime/instance.h"
+#include "runtime/state.h"
 
 #include <utility>
 
@@ -155,9 +156,9 @@ void showSquash(const Body& body, Pose& pose) {
     if (squash == 1)
         return;
     const float middle = pose.head.position.x();
-    // Places close right up, so that the mirror image is no jump. Shapes have some depth, and keep a little width.
+    // Shapes have some depth, and keep a little width.
     const auto narrowed = [](const Vec2f& vector, float share) { return Vec2f(vector.x() * share, vector.y()); };
-    const float placeShare = std::max(squash, 0.04F);
+    const float placeShare = std::max(squash, runtime::leastSquash);
     const float shapeShare = std::max(squash, 0.25F);
     const auto squashAnchor = [&](Anchor& anchor) {
         const Vec2f forward = narrowed(anchor.forward, shapeShare);

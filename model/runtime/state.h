@@ -64,6 +64,9 @@ struct CreatureState {
     std::int32_t isCut = 0; ///< the last step was one
 };
 
+/// Places close right up half-way through a flip, so that the mirror image is no jump.
+inline constexpr float leastSquash = 0.04F;
+
 /// How wide a creature is at that point of a flip: as a flat figure that turns about its upright.
 inline float squashAt(float flip) {
     return std::abs(flip) == 1 ? 1 : sine(std::abs(flip) / 4);

@@ -199,6 +199,24 @@ private Q_SLOTS:
         }
     }
 
+    void pointsAndSocketsNarrowThroughAFlipAsInTheEditor() {
+        Project project = preset("dragon");
+        const auto headAt = [](double time) { return Input{{time, 0}, time < 0.2 ? 0.0 : 180.0}; };
+        const Take& take = addHeadTake(project, 1, headAt);
+        project.takes.back().settle = 0;
+        Player player = playerOf(project, take);
+        const Game game(project);
+        for (int step = 1; step <= 60; ++step) {
+            const Input head = headAt(step / 60.0);
+            game.call(tendril_place, head.position.x(), head.position.y(), head.heading);
+            game.step();
+            const std::vector<Vec2> points = game.points();
+            CHECK_BELOW(farthestApart(points, pointsAt(player, step / 60.0)), 1e-4);
+            const Vec2 tip = game.socket("Body");
+            QVERIFY(std::ranges::any_of(points, [&tip](const Vec2& point) { return (point - tip).norm() < 1e-4; }));
+        }
+    }
+
     void aChainDrapesOverTheGamesLedge() {
         const Game game(heavyTail());
         const std::array ledge{-1.5, -0.5, 1.0, -0.5, 1.0, -9.0, -1.5, -9.0};

@@ -250,7 +250,8 @@ std::span<const Vec2> LiveCreature::points() {
     for (const int limb : rig_->tables.shownLimbs) {
         const Part& part = rig_->rig.partOf(limb);
         for (const Vec2f& own : pose_.viewOf(0).points.subspan(rig_->rig.limbs[limb].firstPoint, part.points))
-            *point++ = space().toGame(pose_.originOf(part.creature).position + own.as<double>());
+            *point++ = space().toGame(
+                pose_.squashed(part.creature, pose_.originOf(part.creature).position + own.as<double>()));
     }
     return points_;
 }

@@ -72,8 +72,17 @@ Transform ShownPose::transformOf(const Rig& rig, const Node& node) const {
         return node.prop < 0 ? Transform() : props_[node.prop];
     const Vec2& origin = origins_[node.creature].position;
     const int count = node.limb < 0 ? 0 : rig.partOf(node.limb).points;
-    return runtime::transformOf(origin, viewOf(node.creature).anchorOf(node.limb),
-                                {count > 0 ? &pose_.points[rig.limbs[node.limb].firstPoint].x : nullptr, count});
+    Transform own =
+        runtime::transformOf(origin, viewOf(node.creature).anchorOf(node.limb),
+                             {count > 0 ? &pose_.points[rig.limbs[node.limb].firstPoint].x : nullptr, count});
+    own.position = squashed(node.creature, own.position);
+    return own;
+}
+
+Vec2 ShownPose::squashed(int creature, const Vec2& place) const {
+    const double middle = origins_[creature].position.x + pose_.heads[creature].position.x;
+    const double share = std::max(squashes_[creature], leastSquash);
+    return {share == 1 ? place.x : mix(middle, place.x, share), place.y};
 }
 
 } // namespace tendril::runtime::game

@@ -18,6 +18,8 @@ public:
     const Placement& originOf(int creature) const { return origins_[creature]; }
     /// How wide it is: below 1 on its way through a flip.
     float squashOf(int creature) const { return squashes_[creature]; }
+    /// A place on it, narrowed by that.
+    Vec2 squashed(int creature, const Vec2& place) const;
     Transform transformOf(const Rig& rig, const Node& node) const;
 
 private:

@@ -67,6 +67,7 @@ build qt6-base "${qt[@]}" -DINPUT_opengl=no -DFEATURE_system_{zlib,png,jpeg}=ON 
     -DFEATURE_{textmarkdownreader,textmarkdownwriter,textodfwriter,pdf,mdiarea,wizard,calendarwidget}=OFF \
     -DFEATURE_{datetimeedit,fontdialog,fontcombobox,lcdnumber,dial,columnview,toolbox,splashscreen}=OFF \
     -DFEATURE_{graphicseffect,commandlinkbutton,datawidgetmapper,islamiccivilcalendar,jalalicalendar}=OFF \
+    -DFEATURE_style_windows{vista,11}=OFF \
     -DFEATURE_stack_clash_protection=OFF # it crashes this compiler
 build qt6-svg "${qt[@]}"
 build tiff -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,webp}=OFF
