@@ -185,12 +185,16 @@ private Q_SLOTS:
     }
 
     void aTeleportWhipsNothing() {
-        for (const char* name : {"octopus", "classic", "lizard"}) {
+        for (const auto& [name, isPlaced] :
+             {std::pair{"octopus", false}, {"octopus", true}, {"classic", true}, {"lizard", false}}) {
             const QByteArray file = rigFileOf(preset(name));
             const Game staying(file);
             const Game leaving(file);
-            leaving.call(tendril_teleport, 500.0, -2.0);
-            const Vec2 jump = Vec2(500, -2) - Vec2(staying.info.home_x, staying.info.home_y);
+            for (const Game* game : {&staying, &leaving})
+                if (isPlaced)
+                    game->call(tendril_place_facing_travel, staying.info.home_x, staying.info.home_y);
+            leaving.call(tendril_teleport, -500.0, -2.0);
+            const Vec2 jump = Vec2(-500, -2) - Vec2(staying.info.home_x, staying.info.home_y);
             for (int frame = 0; frame < 60; ++frame) {
                 staying.call(tendril_advance, 1.0 / 144);
                 leaving.call(tendril_advance, 1.0 / 144);

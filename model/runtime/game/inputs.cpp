@@ -41,6 +41,8 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
     const Playing* playing = steeringTakeOf(memory);
     if (driver.teleports != 0 && (!isPlaced || playing))
         return {Steering::Direct, driver.teleport, now.heading, true, driver.running != 0, true};
+    if (driver.teleports != 0 && driver.hasHeading == 0) // a jump is no travel to face
+        return {Steering::Direct, driver.goal.to.position, now.heading, true, driver.running != 0, true};
     if (playing) {
         const Path& path = headPathOf(file_->tables, *playing);
         const Placement& from = sampleOf(file_->tables, path, playing->step - playing->hasMoved).place;

@@ -184,6 +184,7 @@ void LiveCreature::flip() {
 void LiveCreature::teleport(const Vec2& place) {
     driver().teleports = 1;
     driver().teleport = space().fromGame(place);
+    memory_.state.creatures.front().rise = 0; // a walker looks for the ground from there
     if (driver().steering == Steering::Direct)
         driver().goal.jumpTo({driver().teleport, driver().goal.to.heading});
     isPoseFound_ = false;
