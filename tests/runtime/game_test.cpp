@@ -221,6 +221,25 @@ private Q_SLOTS:
         }
     }
 
+    void aStickThatIsLetGoDefeatsNoLaterCall() {
+        const Game game(preset("dragon"));
+        const auto push = [&game](double x, int steps) {
+            game.call(tendril_steer_by_axes, x, 0.0);
+            game.step(steps);
+            tendril_transform place{};
+            game.call(tendril_get_place, &place);
+            return place;
+        };
+        push(1, 60);
+        push(0, 30);
+        game.call(tendril_flip);
+        QCOMPARE(push(0, 90).side, -1);
+        const tendril_transform place = push(1, 60);
+        game.call(tendril_steer_toward, place.x, place.y);
+        game.step();
+        CHECK_NEAR(push(0, 60).x, place.x, 1e-9);
+    }
+
     void aChainDrapesOverTheGamesLedge() {
         const Game game(heavyTail());
         const std::array ledge{-1.5, -0.5, 1.0, -0.5, 1.0, -9.0, -1.5, -9.0};

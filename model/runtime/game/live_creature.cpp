@@ -134,7 +134,9 @@ void LiveCreature::advance(std::span<LiveCreature* const> creatures, std::option
 }
 
 void LiveCreature::steer(Steering steering, const Vec2& goal, std::optional<double> heading) {
-    const SteeringState& now = memory_.state.performers.front();
+    SteeringState& now = memory_.state.performers.front();
+    if (steering != driver().steering)
+        now.velocity = now.axes = {};
     const Vec2 axes{goal.x * std::copysign(1.0, space().scale.x), goal.y * std::copysign(1.0, space().scale.y)};
     Goal& own = driver().goal;
     own.to = {steering == Steering::Keys ? axes : space().fromGame(goal), heading ? space().heading(*heading) : 0};
@@ -158,8 +160,8 @@ void LiveCreature::rescale(const Vec2& scale) {
     };
     if (driver().steering == Steering::Pointer)
         carry(driver().goal);
-    if (driver().steering == Steering::Keys && change.scale.x < 0)
-        driver().goal.to.position.x *= -1;
+    if (Vec2& axes = driver().goal.to.position; driver().steering == Steering::Keys)
+        axes = {change.scale.x < 0 ? -axes.x : axes.x, change.scale.y < 0 ? -axes.y : axes.y};
     for (TargetState& target : memory_.targets)
         carry(target.goal);
     colliders_.carry(change);
@@ -177,8 +179,10 @@ void LiveCreature::setScale(const Vec2& scale) {
 void LiveCreature::flip() {
     if (rig_->rig.creatures.front().facing != Facing::Flip)
         return rescale({-space().scale.x, space().scale.y});
-    memory_.state.performers.front().heading = memory_.state.creatures.front().wantedSide > 0 ? 180 : 0;
-    driver().goal.from.heading = driver().goal.to.heading = memory_.state.performers.front().heading;
+    SteeringState& now = memory_.state.performers.front();
+    now.velocity = now.axes = {}; // or it would turn back to face its drift
+    now.heading = memory_.state.creatures.front().wantedSide > 0 ? 180 : 0;
+    driver().goal.from.heading = driver().goal.to.heading = now.heading;
 }
 
 void LiveCreature::teleport(const Vec2& place) {
