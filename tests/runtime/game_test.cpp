@@ -306,7 +306,15 @@ private Q_SLOTS:
         game.play(project.takes[0].name.c_str(), {0.5, 0.5});
         for (const auto& [steps, curl] : {std::pair{15, 60}, {15, 100}, {30, 100}, {15, 60}, {15, 20}}) {
             game.step(steps);
+            game.call(tendril_set, game.find(TENDRIL_PROPERTIES, "curl"), 20.0);
             CHECK_NEAR(valueOf(game, "curl"), curl, 1e-3);
+        }
+        game.play(project.takes[0].name.c_str(), {0, 0.5});
+        for (int step = 0; step < 40; ++step) { // it takes over from itself
+            game.step();
+            CHECK_NEAR(valueOf(game, "curl"), 100, 1e-3);
+            if (step == 0)
+                game.play(project.takes[0].name.c_str(), {0.5, 0.5});
         }
     }
 

@@ -13,10 +13,11 @@ int keyAt(std::span<const std::int32_t> steps, int step) {
     return std::max(static_cast<int>(std::ranges::upper_bound(steps, step) - steps.begin()) - 1, 0);
 }
 
-/// At full weight it is the take's own value, to the last bit.
+/// Takes on one layer each move the value by their share of the way from what is `under` that layer, so one that takes
+/// over from another leaves no dip. At full weight it is the take's own value, to the last bit.
 template <typename Real>
-Real mixedIn(Real under, Real own, double weight) {
-    return weight >= 1 ? own : mix(under, own, static_cast<Real>(smoothStep(weight)));
+Real mixedIn(Real value, Real under, Real own, double weight) {
+    return weight >= 1 ? own : value + (own - under) * static_cast<Real>(smoothStep(weight));
 }
 
 class TakeMixer {
@@ -30,6 +31,13 @@ public:
             std::ranges::copy(pointsOf(track).of(memory_.links), pointsOf(track).of(rig_.mixedLinks).begin());
     }
 
+    void startLayer(const Take& take) const {
+        for (const Track& track : take.tracks.of(tables_.tracks))
+            rig_.underChannels[track.channel] = rig_.mixedChannels[track.channel];
+        for (const PoseTrack& track : take.poses.of(tables_.poseTracks))
+            std::ranges::copy(pointsOf(track).of(rig_.mixedLinks), pointsOf(track).of(rig_.underLinks).begin());
+    }
+
     void add(const Playing& playing) const {
         const Take& take = tables_.takes[playing.take];
         for (const Track& track : take.tracks.of(tables_.tracks)) {
@@ -37,7 +45,7 @@ public:
                 tables_.keyValues[track.keys.first + keyAt(track.keys.of(tables_.keySteps), playing.step)];
             double& value = rig_.mixedChannels[track.channel];
             if (track.kind == Track::Mixed)
-                value = mixedIn(value, own, playing.weight);
+                value = mixedIn(value, rig_.underChannels[track.channel], own, playing.weight);
             else if (track.kind == Track::Impulse)
                 value += playing.hasMoved != 0 && !playing.isStopping() ? own : 0;
             else if (playing.isStopping() ? playing.weight >= 0.5 : playing.weight > 0)
@@ -47,10 +55,12 @@ public:
             const Range points = pointsOf(track);
             const int key = keyAt(track.steps.of(tables_.poseSteps), playing.step);
             const PoseLink* own = &tables_.poseLinks[track.firstLink + key * points.count];
+            const PoseLink* under = points.of(rig_.underLinks).data();
             for (PoseLink& link : points.of(rig_.mixedLinks)) {
-                link = {mixedIn(link.turns, own->turns, playing.weight),
-                        mixedIn(link.share, own->share, playing.weight)};
+                link = {mixedIn(link.turns, under->turns, own->turns, playing.weight),
+                        mixedIn(link.share, under->share, own->share, playing.weight)};
                 ++own;
+                ++under;
             }
         }
     }
@@ -153,8 +163,14 @@ void mixTakes(const LoadedRig& rig, const Memory& memory, Channels& channels) {
     const TakeMixer mixer(rig, memory);
     for (const Playing& playing : memory.takes())
         mixer.start(rig.tables.takes[playing.take]);
-    for (const Playing& playing : memory.takes())
-        mixer.add(playing);
+    for (std::span<const Playing> left = memory.takes(); !left.empty();) {
+        const std::span layer = left.first(std::ranges::count(left, left.front().layer, &Playing::layer));
+        for (const Playing& playing : layer)
+            mixer.startLayer(rig.tables.takes[playing.take]);
+        for (const Playing& playing : layer)
+            mixer.add(playing);
+        left = left.subspan(layer.size());
+    }
     for (const Playing& playing : memory.takes())
         mixer.finish(rig.tables.takes[playing.take], channels);
 }

@@ -97,7 +97,7 @@ void LiveCreature::finishStep() {
     events_.collect(*rig_, memory_, instance());
     for (const Creature& creature : rig_->rig.creatures)
         if (const int hit = channelOf(creature.head, offsetof(HeadParameters, hit)); channels_[hit] != 0)
-            set(hit, 0);
+            channels_.set(hit, memory_.channels[hit] = 0);
 }
 
 void LiveCreature::finishAdvance(std::optional<double> seconds) {
@@ -208,6 +208,7 @@ void LiveCreature::moveTarget(int target, const std::optional<Vec2>& place) {
 
 void LiveCreature::set(int channel, double value) {
     channels_.set(channel, memory_.channels[channel] = value);
+    mixTakes(*rig_, memory_, channels_);
 }
 
 void LiveCreature::setPose(int limb, std::span<const double> degrees) {
@@ -221,6 +222,7 @@ void LiveCreature::setPose(int limb, std::span<const double> degrees) {
                                                                          last < 0 ? 0.0F : 1.0F};
     }
     channels_.setPose(limb, memory_.links);
+    mixTakes(*rig_, memory_, channels_);
 }
 
 std::optional<Vec2> LiveCreature::placedHead() const {

@@ -50,6 +50,8 @@ struct LoadedRig : RigFile {
     std::span<std::byte> solverScratch;
     std::span<double> mixedChannels;
     std::span<PoseLink> mixedLinks;
+    std::span<double> underChannels; ///< these two are as the layers of takes below one leave them
+    std::span<PoseLink> underLinks;
     StateBlock between; ///< two steps
     std::span<Rib> ribs;
     std::span<std::byte> trialSnapshot;
