@@ -334,6 +334,15 @@ private Q_SLOTS:
         game.call(tendril_grab, game.find(TENDRIL_GRABS, "Grab"), 0);
         game.step(240);
         CHECK_BELOW(game.socket("Barrel").y(), lifted - 1);
+
+        const tendril_definition withNoFloor{};
+        game.call(tendril_reset, &withNoFloor);
+        for (const int holding : {1, 0}) {
+            game.call(tendril_grab, game.find(TENDRIL_GRABS, "Grab"), holding);
+            game.step(900);
+        }
+        CHECK_BELOW(game.socket("Barrel").norm(), 20);
+        QVERIFY(game.find(TENDRIL_PROPERTIES, "Barrel.x") >= 0);
     }
 
     void everyKeyablePropertyOfTheSolverCanBeSet() {

@@ -40,7 +40,8 @@ int indexIn(const Tables& tables, int list, std::string_view wanted) {
         if (name == wanted)
             return index;
         if (list != TENDRIL_TAKES && name.ends_with(wanted))
-            if (const char before = name[name.size() - wanted.size() - 1]; before == '/' || before == '.')
+            if (const char before = name[name.size() - wanted.size() - 1];
+                std::string_view("/.:").find(before) != std::string_view::npos)
                 found = index;
     }
     return found;

@@ -7,6 +7,8 @@ namespace {
 
 /// After a stall it is better to lose time than to stall again catching up.
 constexpr double longestAdvance = 0.25;
+/// In units. A thrown prop that finds no ground then returns, or it would stretch the mesh for ever.
+constexpr double longestFall = 100;
 
 } // namespace
 
@@ -94,6 +96,10 @@ void LiveCreature::startStep(std::optional<double> seconds) {
 void LiveCreature::finishStep() {
     driver().teleports = 0;
     driver().age += rig_->tables.summary().stepSeconds;
+    for (PropState& prop : memory_.state.props)
+        if (driver().onStage == 0 && prop.held == PropState::Once &&
+            prop.position.y < memory_.state.creatures.front().origin.y - longestFall)
+            prop.held = PropState::Never;
     events_.collect(*rig_, memory_, instance());
     for (const Creature& creature : rig_->rig.creatures)
         if (const int hit = channelOf(creature.head, offsetof(HeadParameters, hit)); channels_[hit] != 0)

@@ -135,7 +135,8 @@ TENDRIL_API tendril_result tendril_step(tendril_world* world, uint32_t handle);
 TENDRIL_API tendril_result tendril_steer_toward(tendril_world* world, tendril_creature creature, double x, double y);
 /* As a stick does, with each from -1 to 1. A new creature has 0 and 0. */
 TENDRIL_API tendril_result tendril_steer_by_axes(tendril_world* world, tendril_creature creature, double x, double y);
-/* The game moves its head, which is shown exactly there. */
+/* The game moves its head, which is shown exactly there. A walker that is seen from the side still keeps its
+ * standHeight over the ground: set that to 0 while it jumps, or for the game to choose its height. */
 TENDRIL_API tendril_result tendril_place(tendril_world* world, tendril_creature creature, double x, double y,
                                          double heading);
 /* The same, facing the way that it goes. */
@@ -178,7 +179,8 @@ TENDRIL_API tendril_result tendril_move_target(tendril_world* world, tendril_cre
                                                double x, double y);
 /* Back to where the rig has it. */
 TENDRIL_API tendril_result tendril_free_target(tendril_world* world, tendril_creature creature, int32_t target);
-/* With 1 it reaches for the grab's prop and takes it; with 0 it lets go, which throws it. */
+/* With 1 it reaches for the grab's prop and takes it; with 0 it lets go, which throws it. Off its
+ * stage, a prop that falls 100 rig units below it returns to where it started. */
 TENDRIL_API tendril_result tendril_grab(tendril_world* world, tendril_creature creature, int32_t grab, int32_t holding);
 
 /* ---- Properties: those that can be keyed, in the editor's units and ranges. ----
@@ -258,7 +260,8 @@ typedef struct tendril_mesh {
     const uint32_t* indices;
 } tendril_mesh;
 
-/* Where it is steered to, as it is shown: without its head's sway. */
+/* Where it is steered to, as it is shown: without its head's sway, or a walker's rise over the ground. The
+ * first socket has those. */
 TENDRIL_API tendril_result tendril_get_place(tendril_world* world, tendril_creature creature, tendril_transform* place);
 /* As it is shown. A chain's or a leg's is its tip. */
 TENDRIL_API tendril_result tendril_get_socket(tendril_world* world, tendril_creature creature, int32_t socket,
