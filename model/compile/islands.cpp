@@ -2,8 +2,6 @@
 
 #include "compile/solids.h"
 
-#include <set>
-
 namespace tendril {
 
 bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {
@@ -13,16 +11,27 @@ bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {
     return prop.parent != Id::None || contains(steered, prop.id) || std::ranges::any_of(rig.controls, movesIt);
 }
 
-std::vector<Island> islandsOf(Rig rig, const std::vector<Id>& steered, const std::vector<Id>& keyed) {
-    std::set<Id> linked;
+std::set<Id> linkedCreatures(const Rig& rig) {
+    std::set<Id> named;
     for (const Control& control : rig.controls)
-        linked.insert({control.subject, control.target, control.target2, control.target3});
+        named.insert({control.subject, control.target, control.target2, control.target3});
+    for (const Prop& prop : rig.props)
+        named.insert(prop.parent);
+    const auto isNamed = [&named](const auto& object) { return named.contains(object.id); };
+    std::set<Id> linked;
+    for (const Creature& creature : rig.creatures)
+        if (isNamed(creature) || std::ranges::any_of(creature.parts, isNamed))
+            linked.insert(creature.id);
+    return linked;
+}
+
+std::vector<Island> islandsOf(Rig rig, const std::vector<Id>& steered, const std::vector<Id>& keyed) {
+    const std::set<Id> linked = linkedCreatures(rig);
     std::vector<runtime::Solid> solids;
     bool somethingMoves = false;
     bool solidMoves = false;
     for (const Prop& prop : rig.props) {
         const bool moves = isMover(rig, prop, steered);
-        linked.insert(prop.parent);
         somethingMoves = somethingMoves || moves;
         solidMoves = solidMoves || (prop.isSolid() && (moves || contains(keyed, prop.id)));
         if (prop.isSolid())
@@ -35,12 +44,11 @@ std::vector<Island> islandsOf(Rig rig, const std::vector<Id>& steered, const std
     rig.props = std::vector<Prop>();
     rig.controls = std::vector<Control>();
     const Island empty{rig, std::make_shared<const std::vector<runtime::Solid>>(std::move(solids))};
-    const auto isLinked = [&linked](const auto& object) { return linked.contains(object.id); };
     std::vector<Island> islands;
     for (Creature& creature : creatures) {
         if (creature.hidden)
             continue;
-        const bool shares = solidMoves || isLinked(creature) || std::ranges::any_of(creature.parts, isLinked);
+        const bool shares = solidMoves || linked.contains(creature.id);
         (shares ? shared : islands.emplace_back(empty)).rig.creatures.push_back(std::move(creature));
     }
     if (somethingMoves || !shared.rig.creatures.empty())

@@ -1,6 +1,7 @@
 #include "io/files.h"
 #include "io/presets.h"
 #include "playback/solver.h"
+#include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "rig/tables.h"
 #include "runtime/game/tables.h"
@@ -84,6 +85,17 @@ private Q_SLOTS:
             chase(game, 0, 60);
             QVERIFY(std::ranges::all_of(game.corners(), [](const Vec2& corner) { return corner.allFinite(); }));
         }
+    }
+
+    void aCreatureThatNothingLinksHasARigOfItsOwn() {
+        Project project = preset("kraken"); // whose barrel is solid, and moves
+        addCreature(project);
+        FileBatch files({}, {});
+        ExportJob job{project, {"web"}, {}, files, {}, {}, [](double) { return true; }};
+        const std::vector<live::LiveRig> rigs = live::liveRigsOf(job).value();
+        QCOMPARE(countOf(rigs), 2);
+        for (const live::LiveRig& rig : rigs)
+            QCOMPARE(Game(rig.bytes).find(TENDRIL_SOCKETS, "Long arm") >= 0, rig.name == "Kraken");
     }
 
     void theFirstRigFileStillPlaysTheSame() {

@@ -41,6 +41,25 @@ void warnOfSlidingTiles(ExportJob& job, const Creature& creature) {
             job.warn(say("live, the tiles of %1 stretch with it", creature.name + '/' + part.name));
 }
 
+/// A game makes each creature by itself, so here a solid prop that moves joins none together.
+std::vector<Island> liveIslandsOf(const Rig& rig, const std::vector<Id>& keyed) {
+    const std::set<Id> linked = linkedCreatures(rig);
+    Rig shared = rig;
+    std::erase_if(shared.creatures, [&linked](const Creature& creature) { return !linked.contains(creature.id); });
+    Rig alone = rig;
+    alone.controls.clear();
+    std::erase_if(alone.props, [&rig](const Prop& prop) { return isMover(rig, prop, {}); });
+    std::vector<Island> islands;
+    for (const Creature& creature : rig.creatures) {
+        alone.creatures = {creature};
+        if (!linked.contains(creature.id))
+            std::ranges::move(islandsOf(alone, {}, keyed), std::back_inserter(islands));
+    }
+    std::ranges::move(islandsOf(shared, {}, keyed), std::back_inserter(islands));
+    std::erase_if(islands, [](const Island& island) { return island.rig.creatures.empty(); });
+    return islands;
+}
+
 Result<LiveRig> liveRigOf(ExportJob& job, const Island& island, const std::vector<const Take*>& takes) {
     const CompiledRig compiled(island.rig);
     const Creature& lead = compiled.source().creatures.front();
@@ -85,8 +104,7 @@ Result<std::vector<LiveRig>> liveRigsOf(ExportJob& job) {
     }
     std::vector<LiveRig> rigs;
     Names names = Names::ofFiles();
-    std::vector<Island> islands = islandsOf(job.project.rig, {}, keyed);
-    std::erase_if(islands, [](const Island& island) { return island.rig.creatures.empty(); });
+    const std::vector<Island> islands = liveIslandsOf(job.project.rig, keyed);
     job.framesToDo = countOf(islands) * (countOf(takes) + 1); // it has no frames, so each take and atlas counts as one
     for (const Island& island : islands) {
         const Result<LiveRig> rig = liveRigOf(job, island, takes);
