@@ -183,6 +183,7 @@ class Creature {
   #mesh = { x: 0.5, y: 0.5, flash: new Float32Array(4), firstFlashed: 0, revision: 0, indexCount: 0,
             positions: null, uvs: null, colors: null, indices: null };
   #meshBuffer = null;
+  #isDestroyed = false;
 
   constructor(rig, handle) {
     this.rig = rig;
@@ -196,7 +197,10 @@ class Creature {
 
   advance(seconds) { this.#check(this.#calls.tendril_advance(this.#world, this.handle, seconds)); }
   step() { this.#check(this.#calls.tendril_step(this.#world, this.handle)); }
-  destroy() { this.#check(this.#calls.tendril_destroy(this.#world, this.handle)); }
+  destroy() {
+    this.#check(this.#calls.tendril_destroy(this.#world, this.handle));
+    this.#isDestroyed = true;
+  }
   reset(options = NO_OPTIONS) {
     this.#check(this.#calls.tendril_reset(this.#world, this.handle, this.rig.definition(options)));
   }
@@ -241,6 +245,7 @@ class Creature {
     this.#check(this.#calls.tendril_set(this.#world, this.handle, this.rig.indexOf(PROPERTIES, name), value));
   }
   setColor(name, color) {
+    if (!Number.isInteger(color)) throw new TendrilError("bad argument", "a colour is a number: 0xRRGGBBAA");
     this.#check(this.#calls.tendril_set_color(this.#world, this.handle, this.rig.indexOf(PROPERTIES, name), color));
   }
   get(name) {
@@ -300,7 +305,8 @@ class Creature {
     const event = this.#event;
     this.#check(this.#calls.tendril_get_events(this.#world, this.handle, runtime.out, runtime.out + 4));
     const first = runtime.words[runtime.out >> 2];
-    for (let at = first, end = first + 40 * runtime.words[(runtime.out >> 2) + 1]; at < end; at += 40) {
+    const end = first + 40 * runtime.words[(runtime.out >> 2) + 1];
+    for (let at = first; at < end && !this.#isDestroyed; at += 40) {
       event.x = runtime.doubles[at >>> 3];
       event.y = runtime.doubles[(at >>> 3) + 1];
       event.speed = runtime.doubles[(at >>> 3) + 2];
@@ -332,6 +338,7 @@ class Creature {
   }
 
   save(into = new Uint8Array(this.rig.snapshotBytes)) {
+    if (!(into instanceof Uint8Array)) throw new TendrilError("bad argument", "a snapshot is saved into a Uint8Array");
     const runtime = this.#runtime;
     const at = runtime.allocate(into.length);
     const result = this.#calls.tendril_save(this.#world, this.handle, at, into.length);

@@ -60,7 +60,7 @@ function errorsOf(runtime, rig, bytes) {
   const gone = rig.create();
   gone.destroy();
   return [() => runtime.loadRig(bytes.subarray(0, 999)), () => rig.create().place(NaN, 0, 0), () => gone.step(),
-          () => rig.create().play('no such take')].map((attempt) => {
+          () => rig.create().play('no such take'), () => rig.create().setColor('flash', '#ff0000')].map((attempt) => {
     try {
       return attempt();
     } catch (error) {

@@ -30,7 +30,7 @@ class WebTest(LiveTest):
         self.assertLess(size, 100 * 1024)
         result, = self.in_node([{"folder": str(folder), "rig": str(folder / "Octopus.rig")}])
         self.assertLess(result["allocated"], 4)  # the measuring's own, since no object is so small
-        self.assertEqual(result["errors"], ["damaged", "bad argument", "stale handle", "not found"])
+        self.assertEqual(result["errors"], ["damaged", "bad argument", "stale handle", "not found", "bad argument"])
 
     def repaint(self, scene):
         """Keys its paint in the take `path`, and gives it a name that needs escaping."""
