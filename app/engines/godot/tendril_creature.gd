@@ -14,7 +14,7 @@ enum Steering {
 	POINTER, ## It chases the mouse or a touch.
 	TARGET, ## It chases the target node, or else [member goal].
 	AXES, ## By [member axes], which the four ui actions add to.
-	NODE, ## You move this node, or its parent. In the other modes, it moves this node.
+	NODE, ## You move this node, or its parent. In the other modes it moves this node, and is carried along if you do.
 	TAKE, ## Along the take's own path.
 }
 enum Ending { AS_AUTHORED, FADE_OUT, HOLD, REPEAT }
@@ -28,8 +28,10 @@ static var _runtimes := {}
 
 @export var steering := Steering.POINTER:
 	set(value):
+		var changes_path := (steering == Steering.TAKE) != (value == Steering.TAKE)
 		steering = value
-		take = take
+		if changes_path and not take.is_empty():
+			take = take
 @export var target: Node2D
 ## With Node steering: it faces the way that it goes, and not the way that the node is turned.
 @export var face_travel := true
@@ -62,11 +64,13 @@ static var _runtimes := {}
 @export var atlas: Texture2D
 @export_range(1.0, 1000.0, 1.0, "or_greater") var pixels_per_unit := 100.0
 
-var goal := Vector2.ZERO
+## It stays where it is while this is not finite.
+var goal := Vector2.INF
 var axes := Vector2.ZERO
 
 var _runtime: Object
 var _handle := 0
+var _left_at := Vector2.ZERO # where this node was when the creature was last there
 var _info: PackedFloat64Array
 var _sockets := {} # indices, by the names that a child may have
 var _shapes := _Shapes.new()
@@ -123,6 +127,7 @@ func flip() -> void:
 ## All of it goes there as it is, and nothing whips.
 func teleport(place: Vector2) -> void:
 	global_position = place
+	_left_at = global_position
 	_call("teleport", [place.x, place.y])
 
 
@@ -134,7 +139,7 @@ func reset() -> void:
 	var home := Vector2(_info[1], _info[2]) * size
 	_runtime.reset(_handle, home.x, home.y, _heading(), size.x, size.y, 0.0, own_scenery)
 	_runtime.shift(_handle, global_position.x - home.x, global_position.y - home.y)
-	goal = global_position
+	_left_at = global_position
 	take = take
 
 
@@ -153,7 +158,7 @@ func save() -> PackedByteArray:
 
 func restore(snapshot: PackedByteArray) -> void:
 	if _call("restore", [snapshot]):
-		global_position = _transform_of(_call("get_place")).origin
+		_follow_head()
 
 
 ## It does this by itself in every frame, unless its processing is turned off.
@@ -171,10 +176,12 @@ func advance(seconds: float) -> void:
 	elif is_placed:
 		_runtime.place(_handle, global_position.x, global_position.y, _heading())
 	else:
+		_runtime.shift(_handle, global_position.x - _left_at.x, global_position.y - _left_at.y)
 		_steer()
 	_runtime.advance(_handle, seconds)
 	if not is_placed:
-		global_position = _transform_of(_runtime.get_place(_handle)).origin
+		_follow_head()
+	_left_at = global_position
 	for child in get_children():
 		if child is Node2D and _sockets.has(child.name):
 			var socket := _transform_of(_runtime.get_socket(_handle, _sockets[child.name]))
@@ -282,7 +289,18 @@ func _steer() -> void:
 	var place := get_global_mouse_position() if steering == Steering.POINTER else goal
 	if steering == Steering.TARGET and is_instance_valid(target):
 		place = target.global_position
-	_runtime.steer_toward(_handle, place.x, global_position.y if _info[5] else place.y)
+	var here: PackedFloat64Array = _runtime.get_place(_handle)
+	if place.is_finite():
+		_runtime.steer_toward(_handle, place.x, here[1] if _info[5] else place.y)
+	else:
+		_runtime.steer_by_axes(_handle, 0.0, 0.0)
+
+
+## A walker's head goes up and down with the ground.
+func _follow_head() -> void:
+	var place: PackedFloat64Array = _runtime.get_place(_handle)
+	global_position = Vector2(place[0], _runtime.get_socket(_handle, 0)[1] if _info[5] else place[1])
+	_left_at = global_position
 
 
 func _emit_events() -> void:

@@ -3,7 +3,7 @@ extends RefCounted
 
 enum Shape { CAPSULE, FLOOR, LINE, POLYGON }
 
-const MOST_SHAPES := 96
+const MOST_SHAPES := 512
 const FRICTION := 0.3
 
 var _query := PhysicsShapeQueryParameters2D.new()
@@ -11,19 +11,28 @@ var _circle := CircleShape2D.new()
 var _runtime: Object
 var _handle := 0
 var _room := 0 # edges
+var _share := 1.0 # of the radius, within which they fit
 
 
 func _init() -> void:
 	_query.shape = _circle
 
 
+## Where there are too many, as among small tiles, it takes the nearest.
 func gather(node: Node2D, runtime: Object, handle: int, radius: float, mask: int) -> void:
 	_runtime = runtime
 	_handle = handle
-	_room = 512
-	_circle.radius = radius
 	_query.transform = Transform2D(0.0, node.global_position)
 	_query.collision_mask = mask
+	_share = minf(_share * 1.005, 1.0)
+	while not _fits_within(node, radius * _share) and _share > 0.1:
+		_share *= 0.85
+
+
+func _fits_within(node: Node2D, radius: float) -> bool:
+	_runtime.clear_colliders(_handle)
+	_room = 512
+	_circle.radius = radius
 	var hits := node.get_world_2d().direct_space_state.intersect_shape(_query, MOST_SHAPES)
 	# The order of colliders matters a little, so it must not change from one frame to the next.
 	hits.sort_custom(func(a, b): return [a.rid.get_id(), a.shape] < [b.rid.get_id(), b.shape])
@@ -32,6 +41,7 @@ func gather(node: Node2D, runtime: Object, handle: int, radius: float, mask: int
 		var is_static := PhysicsServer2D.body_get_mode(hit.rid) == PhysicsServer2D.BODY_MODE_STATIC
 		if (is_static or body is StaticBody2D) and not (body is Node and node.is_ancestor_of(body)):
 			_add_shape(hit.rid, hit.shape)
+	return _room >= 0 and hits.size() < MOST_SHAPES
 
 
 func _add_shape(body: RID, index: int) -> void:

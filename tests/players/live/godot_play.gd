@@ -146,3 +146,33 @@ func act(job: Dictionary) -> Dictionary:
 	node.restore(snapshot)
 	seen.restored = node.save() == snapshot
 	return seen
+
+
+# A walker that is moved after it is added climbs a deep hill of small tiles.
+func climb(job: Dictionary) -> Dictionary:
+	var hill := StaticBody2D.new()
+	var tile := RectangleShape2D.new()
+	tile.size = Vector2(32, 32)
+	for column in 130:
+		for row in 10:
+			var shape := CollisionShape2D.new()
+			shape.shape = tile
+			shape.position = Vector2(column * 32, 2016 + row * 32 - maxi(column - 20, 0) * 10)
+			hill.add_child(shape)
+	viewport.add_child(hill)
+	var node: Node2D = load(job.file).instantiate()
+	node.own_scenery = false
+	node.steering = node.Steering.TARGET
+	node.goal = Vector2(3600, 0)
+	viewport.add_child(node)
+	node.position = Vector2(400, 1880)
+	node.set_process(false)
+	node.advance(0.0)
+	var ended := []
+	node.take_ended.connect(ended.append)
+	node.play(node.get_takes()[0])
+	node.steering = node.Steering.TARGET
+	for frame in 400:
+		await physics_frame
+		node.advance(0.05)
+	return {"x": node.position.x, "height": 2000 - (node.position.x / 32 - 20) * 10 - node.position.y, "ended": ended}

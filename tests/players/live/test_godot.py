@@ -54,6 +54,12 @@ class GodotLiveTest(Godot4Runner, LiveTest):
         self.assertGreater(acted["contacts"], 0)
         self.assertLess(acted["lowest"], 101)  # the top of the ground is at 100
 
+    def test_a_walker_climbs_a_hill_of_tiles_from_where_it_is_put(self):
+        seen, = self.results_of([{"check": "climb", "file": self.export_into_game(self.new_scene("fox"))}])
+        self.assertAlmostEqual(seen["x"], 3600, delta=5)
+        self.assertAlmostEqual(seen["height"], 130, delta=50)
+        self.assertTrue(seen["ended"])
+
     def test_the_editor_shows_it(self):
         scene = self.export_into_game(self.new_scene("octopus"))
         addon = self.folder / "addons/look"
