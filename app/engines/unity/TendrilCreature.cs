@@ -11,7 +11,7 @@ namespace Tendril
     {
         public enum Steering { Pointer, Target, Axes, Transform, Take }
 
-        [Tooltip("With Transform, you move this object. In the other modes, it moves this object.")]
+        [Tooltip("With Transform, you move this object. In the other modes it moves this object, and is carried along if you do.")]
         public Steering steering = Steering.Pointer;
         public Transform target;
         [Tooltip("With Transform steering: it faces the way that it goes, and not the way that the object is turned.")]
@@ -33,14 +33,16 @@ namespace Tendril
         public UnityEvent<string, Vector2, float> onContact = new UnityEvent<string, Vector2, float>();
 
         /// What it chases with Target steering and no target, and with Pointer steering and no mouse.
-        [NonSerialized] public Vector2 goal;
+        [NonSerialized] public Vector2? goal;
         [NonSerialized] public Vector2 axes;
 
         static readonly int FlashId = Shader.PropertyToID("_Flash");
         static readonly int FirstFlashedId = Shader.PropertyToID("_FirstFlashed");
 
         Rig loaded;
+        TextAsset loadedFrom;
         uint handle;
+        Vector2 leftAt; // where this object was when the creature was last there
         Shapes shapes;
         Mesh mesh;
         Material material;
@@ -84,7 +86,9 @@ namespace Tendril
         /// All of it goes there as it is, and nothing whips.
         public void Teleport(Vector2 place)
         {
-            if (Check(Native.tendril_teleport(World, handle, place.x, place.y))) FollowHead();
+            if (!Check(Native.tendril_teleport(World, handle, place.x, place.y))) return;
+            transform.position = new Vector3(place.x, place.y, transform.position.z);
+            leftAt = place;
         }
 
         /// At rest where the object is, with its authored properties.
@@ -95,20 +99,21 @@ namespace Tendril
             var start = new Native.Definition { x = loaded.info.homeX * size.x, y = loaded.info.homeY * size.y, heading = Heading(),
                                                 scaleX = size.x, scaleY = size.y, onStage = ownScenery ? 1 : 0 };
             Check(handle == 0 ? Native.tendril_create(World, loaded.handle, ref start, out handle) : Native.tendril_reset(World, handle, ref start));
-            goal = transform.position;
-            Check(Native.tendril_shift(World, handle, goal.x - start.x, goal.y - start.y));
+            leftAt = transform.position;
+            Check(Native.tendril_shift(World, handle, leftAt.x - start.x, leftAt.y - start.y));
             if (!string.IsNullOrEmpty(take) && Application.isPlaying) Play(take, steers: steering == Steering.Take);
         }
 
         void OnEnable()
         {
+            loadedFrom = rig;
             loaded = rig != null ? Rig.Acquire(rig) : null;
             if (loaded == null) return;
             shapes = new Shapes();
             vertices = new Vector3[loaded.info.vertexCount];
             colors = new Color32[vertices.Length];
             indices = new int[loaded.info.mostIndices];
-            followers = Array.ConvertAll(loaded.NamesIn(Names.Sockets), name => transform.Find(name.Substring(name.LastIndexOf('/') + 1)));
+            OnTransformChildrenChanged();
             material = new Material(shader) { mainTexture = atlas, hideFlags = HideFlags.DontSave };
             mesh = new Mesh { indexFormat = UnityEngine.Rendering.IndexFormat.UInt32, hideFlags = HideFlags.DontSave };
             mesh.MarkDynamic();
@@ -130,14 +135,25 @@ namespace Tendril
             DestroyImmediate(material);
         }
 
+        void OnTransformChildrenChanged()
+        {
+            if (loaded == null) return;
+            followers = Array.ConvertAll(loaded.NamesIn(Names.Sockets), name => transform.Find(name.Substring(name.LastIndexOf('/') + 1)));
+        }
+
         void FixedUpdate()
         {
-            if (handle != 0 && solidLayers.value != 0)
+            if (handle != 0)
                 shapes.Gather(loaded, handle, transform.position, (1.5f * (float)loaded.info.reach + 1) * Size().y, solidLayers);
         }
 
         void LateUpdate()
         {
+            if (rig != loadedFrom)
+            {
+                OnDisable();
+                OnEnable();
+            }
             Vector2 size = Size();
             if (handle == 0 || Math.Abs(size.x * size.y) < 1e-10f) return;
             if (Application.isPlaying)
@@ -147,6 +163,7 @@ namespace Tendril
                 Check(Steer());
                 Check(Native.tendril_advance(World, handle, Time.deltaTime * timeScale));
                 if (steering != Steering.Transform) FollowHead();
+                leftAt = transform.position;
             }
             else
             {
@@ -161,6 +178,7 @@ namespace Tendril
         {
             Vector2 here = transform.position;
             bool walks = loaded.info.needsGround != 0;
+            if (steering != Steering.Transform) Native.tendril_shift(World, handle, here.x - leftAt.x, here.y - leftAt.y);
             switch (steering)
             {
                 case Steering.Transform:
@@ -169,18 +187,29 @@ namespace Tendril
                 case Steering.Axes: return Native.tendril_steer_by_axes(World, handle, axes.x, walks ? 0 : axes.y);
                 case Steering.Take: return Native.tendril_steer_by_axes(World, handle, 0, 0);
             }
-            if (steering == Steering.Target && target != null) goal = target.position;
+            if (steering == Steering.Target && target != null) goal = (Vector2)target.position;
 #if ENABLE_LEGACY_INPUT_MANAGER
-            if (steering == Steering.Pointer && Camera.main != null) goal = Camera.main.ScreenToWorldPoint(Input.mousePosition);
+            if (steering == Steering.Pointer && Camera.main != null)
+            {
+                Vector3 pointer = Input.mousePosition;
+                pointer.z = Camera.main.WorldToScreenPoint(transform.position).z;
+                goal = (Vector2)Camera.main.ScreenToWorldPoint(pointer);
+            }
 #endif
-            return Native.tendril_steer_toward(World, handle, goal.x, walks ? here.y : goal.y);
-        }
-
-        void FollowHead()
-        {
+            if (!goal.HasValue) return Native.tendril_steer_by_axes(World, handle, 0, 0);
             Native.Place place;
             Native.tendril_get_place(World, handle, out place);
-            transform.position = new Vector3((float)place.x, (float)place.y, transform.position.z);
+            return Native.tendril_steer_toward(World, handle, goal.Value.x, walks ? place.y : goal.Value.y);
+        }
+
+        /// A walker's head goes up and down with the ground.
+        void FollowHead()
+        {
+            Native.Place place, head;
+            Native.tendril_get_place(World, handle, out place);
+            Native.tendril_get_socket(World, handle, 0, out head);
+            transform.position = new Vector3((float)place.x, (float)(loaded.info.needsGround != 0 ? head.y : place.y), transform.position.z);
+            leftAt = transform.position;
         }
 
         void MoveFollowers()
@@ -192,6 +221,9 @@ namespace Tendril
                 Native.tendril_get_socket(World, handle, socket, out place);
                 followers[socket].SetPositionAndRotation(new Vector3((float)place.x, (float)place.y, followers[socket].position.z),
                                                          Quaternion.Euler(0, 0, (float)place.heading));
+                Vector3 scale = followers[socket].localScale;
+                scale.y = Math.Abs(scale.y) * (float)place.side * Math.Sign(Size().x);
+                followers[socket].localScale = scale;
             }
         }
 

@@ -46,7 +46,7 @@ namespace UnityEngine
     public static class Application { public static bool isPlaying = true; }
     public static class Debug { public static void LogError(object text, Object context) => Console.WriteLine("error " + text); }
     public static class Input { public static Vector3 mousePosition; }
-    public class Camera { public static Camera main = new Camera(); public Vector3 ScreenToWorldPoint(Vector3 place) => place * 0.01f; }
+    public class Camera { public static Camera main = new Camera(); public Vector3 ScreenToWorldPoint(Vector3 place) => place * (place.z / 1000); public Vector3 WorldToScreenPoint(Vector3 place) => new Vector3(0, 0, 10); }
 
     public class Material : Object
     {
@@ -109,6 +109,7 @@ namespace UnityEngine
     {
         public Rigidbody2D attachedRigidbody;
         public Vector2[] corners;
+        public int GetInstanceID() => 1;
         public int GetShapes(PhysicsShapeGroup2D group) { group.corners = corners; return 1; }
     }
 
