@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The first with std::to_chars for doubles")
-project(Tendril VERSION 0.1.0 LANGUAGES CXX)
+project(Tendril VERSION 0.2.0 LANGUAGES CXX)
 
 option(TENDRIL_WERROR "Treat warnings as errors, as CI does" OFF)
 option(TENDRIL_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
