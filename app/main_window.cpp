@@ -17,6 +17,7 @@ namespace tendril {
 namespace {
 
 constexpr QSize preferredSize(1600, 960);
+constexpr QSize usualFrame(16, 48);
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
@@ -28,7 +29,9 @@ MainWindow::MainWindow() {
     resize(preferredSize.boundedTo(screen()->availableSize()));
     makeWorkspace();
     defaultLayout_ = saveState();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) && size() != preferredSize)
+    const QSize room = screen()->availableSize() - usualFrame;
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) &&
+        preferredSize.boundedTo(room) != preferredSize)
         setWindowState(Qt::WindowMaximized); // or its frame would push the status bar off a small screen
     restoreState(QSettings().value(layoutKey).toByteArray());
     connect(&session_.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
