@@ -190,8 +190,19 @@ Id duplicateAsRun(Project& project, Id id) {
     }
     const Creature* runner =
         run.onlyRoute() ? withId(run.rigOr(project.rig).creatures, run.tracks.front().id) : nullptr;
-    if (const Property<Take>& speed = *tableOf(run).find("pathSpeed"); runner)
-        speed.set(run, std::get<double>(speed.get(run)) * runner->runMultiplier);
+    if (!runner)
+        return addTake(project, std::move(run));
+    const Property<Take>& speed = *tableOf(run).find("pathSpeed");
+    const double walkingSpeed = std::get<double>(speed.get(run));
+    // A straight line grows with the stride, so that it is still a whole number of them.
+    if (std::vector<Waypoint>& line = std::get<Route>(run.tracks.front().segments.front().source).waypoints;
+        runner->hasLegs() && line.size() == 2) {
+        const double growth = runner->runStride / runner->stride;
+        line[1].position = mix(line[0].position, line[1].position, growth);
+        for (Waypoint& end : line)
+            end.velocity *= growth;
+    }
+    speed.set(run, walkingSpeed * runner->runMultiplier);
     return addTake(project, std::move(run));
 }
 
