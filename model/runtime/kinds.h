@@ -16,6 +16,14 @@ enum class PropShape : std::int32_t { Circle, Capsule, Floor, Target, Ground };
 enum class ControlKind : std::int32_t { Reach, TwoBone, Aim, Follow, Grab, Pin };
 enum class Follows : std::int32_t { Both, Position, Rotation };
 
+inline constexpr Motion lastMotion = Motion::Spring;
+
+/// A point remembers its position and velocity; a spring's its tension too, and a followed one its last aim.
+constexpr int fieldsPerPoint(Motion motion) {
+    return motion == Motion::Trail ? 4 : 5;
+}
+inline constexpr int mostFieldsPerPoint = 5;
+
 /// Whether a chain's points ease toward their places, and have no weight.
 constexpr bool isEased(Motion motion) {
     switch (motion) {

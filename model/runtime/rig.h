@@ -167,10 +167,6 @@ struct Batch {
     std::int32_t isLeaf = 0;     ///< nothing else in a step reads its chains
 };
 
-/// A point remembers its position and velocity; a spring's its tension too, and a followed one its last aim.
-constexpr int fieldsPerPoint(Motion motion) {
-    return motion == Motion::Trail ? 4 : 5;
-}
 constexpr int fieldsPerLink = sizeof(Link<float>) / sizeof(float);
 
 /// A chain is this many capsules to those on it that avoid their body.

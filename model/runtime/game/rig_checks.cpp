@@ -28,7 +28,7 @@ public:
             const bool isChain = part.kind == PartKind::Chain;
             const int points = part.kind == PartKind::Leg ? 3 : 0;
             const int oscillators = isChain ? ChainOscillatorCount : (part.kind == PartKind::Attachment ? 1 : 0);
-            return isUpTo(part.kind, PartKind::Leg) && isUpTo(part.motion, Motion::Spring) &&
+            return isUpTo(part.kind, PartKind::Leg) && isUpTo(part.motion, lastMotion) &&
                    isIn(part.creature, rig_.creatures) && isIn(part.limbs, rig_.limbs) &&
                    isBetween(part.subtreeEnd, 0, std::ssize(rig_.limbs)) &&
                    (isChain ? isBetween(part.points, 2, header_.longestChain) : part.points == points) &&
@@ -83,7 +83,7 @@ public:
 
     bool batches() const {
         return each(rig_.batches, [this](const Batch& batch, int) {
-            if (!isUpTo(batch.motion, Motion::Spring) || (batch.width != 1 && batch.width != 4 && batch.width != 8) ||
+            if (!isUpTo(batch.motion, lastMotion) || (batch.width != 1 && batch.width != 4 && batch.width != 8) ||
                 !isIn(batch.limbs, rig_.batchLimbs) || !isBetween(batch.limbs.count, 1, batch.width) ||
                 !isBetween(batch.points, 2, header_.longestChain))
                 return false;
