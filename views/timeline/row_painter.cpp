@@ -47,6 +47,14 @@ QString segmentName(const Segment& segment) {
                      : QString();
 }
 
+/// Of markers that are drawn as one. Only the first few could be seen.
+QString namesOf(std::span<const Marker> markers) {
+    QStringList names;
+    for (const Marker& marker : markers.first(std::min<std::size_t>(markers.size(), 8)))
+        names.append(toQt(marker.name));
+    return names.join(QStringLiteral(", "));
+}
+
 } // namespace
 
 void RowPainter::paintSegments(const Row& row, double y) const {
@@ -94,7 +102,7 @@ void RowPainter::paintItems(const Row& row, double y) const {
             painter_.drawText(
                 QRectF(x + 9, y - 10, std::min(room, 400.0), 20), Qt::AlignVCenter | Qt::TextSingleLine,
                 (isLit ? state_.timeText(take_.takeTime(times[index])) + QStringLiteral(" · ") : QString()) +
-                    toQt(take_.markers[index].name));
+                    namesOf(std::span(take_.markers).subspan(index, next - index)));
         index = next;
     }
 }
