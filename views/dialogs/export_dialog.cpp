@@ -143,6 +143,11 @@ void ExportDialog::chooseDestination(int index) {
 void ExportDialog::chooseFormat(const Format& chosen) {
     ExportSettings settings = settings_;
     settings.format = chosen.name;
+    // A size that was chosen for a sheet's budget would make a thumbnail of a GIF.
+    const Destination* from = destinationOf(readBy(format(), settings_));
+    if (const Destination* to = destinationOf(readBy(chosen, settings));
+        from && to && from->settingsFor(session_.project(), settings_) == settings_)
+        settings = to->settingsFor(session_.project(), settings_);
     if (!chosen.severalTakes && settings.takes.size() > 1)
         settings.takes.resize(1);
     switchTo(settings);
@@ -159,6 +164,13 @@ void ExportDialog::switchTo(const ExportSettings& settings) {
         std::ranges::transform(session_.project().takes, std::back_inserter(settings_.takes), &Take::id);
     }
     output_->setText(format().extension ? path + '.' + format().extension : path);
+    readOutput();
+    // Each kind of export has a folder of its own, so that none mixes with another, or takes its place in the project.
+    const std::vector<ExportSettings>& saved = session_.project().exports;
+    const auto there = std::ranges::find(saved, settings_.output, &ExportSettings::output);
+    if (const auto own = std::ranges::find(saved, settings_.format, &ExportSettings::format);
+        !format().extension && there != saved.end() && there->format != settings_.format)
+        output_->setText(own != saved.end() ? QDir::toNativeSeparators(toQt(own->output)) : path + '_' + format().name);
     keep();
     listTakes();
 }
