@@ -70,8 +70,11 @@ void TakeActions::askForTake(const QString& name, double cycle, const TakeMaker&
         made.name = name.toStdString();
         const bool isOneShot = made.startFrom != Id::None;
         session_.addFreshTake(tr("New Take"), std::move(made));
-        if (isOneShot)
-            session_.setAnimating(true);
+        if (!isOneShot)
+            return;
+        session_.setAnimating(true);
+        session_.playback.setPlaying(false);
+        session_.playback.seek(0);
     });
 }
 
