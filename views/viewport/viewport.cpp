@@ -50,7 +50,12 @@ Viewport::Viewport(Session& session)
         viewport()->update();
     });
     connect(&session.playback, &Playback::stateChanged, this, &Viewport::followPlayback);
-    connect(&session.document, &Document::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session.document, &Document::selectionChanged, this, [this, &session] {
+        const auto isProp = [&session](Id id) { return withId(session.project().rig.props, id) != nullptr; };
+        if (toolKind_ == ToolKind::DrawChain && std::ranges::any_of(session.document.selection(), isProp))
+            setTool(ToolKind::Edit); // a new prop is to be dragged into place
+        viewport()->update();
+    });
     connect(&session.document, &Document::modeChanged, this, [this] {
         tool().abort();
         if (stage_.session.document.isAnimating() && toolKind_ != ToolKind::DrawChain)
