@@ -8,8 +8,10 @@
 #include "views/timeline/key_rows.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSettings>
 #include <QToolButton>
 
@@ -37,6 +39,40 @@ private Q_SLOTS:
         Q_EMIT editor.find<Gallery>()->plainChosen();
         QTRY_VERIFY(editor.project().rig.creatures.at(0).parts.empty());
         QCOMPARE(editor.view().toolKind(), Viewport::ToolKind::Edit);
+    }
+
+    void aNewPropCanBeDraggedAtOnce() {
+        Editor editor(plainProject());
+        editor.view().setTool(Viewport::ToolKind::DrawChain);
+        editor.choose("addCircle");
+        QCOMPARE(editor.view().toolKind(), Viewport::ToolKind::Edit);
+    }
+
+    void aNewOneShotWaitsToBePosed() {
+        Editor editor(preset("squidling"));
+        editor.session.playback.showTake();
+        editor.session.playback.setPlaying(true);
+        editor.choose("newOneShot");
+        QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);
+        QTest::qWait(100);
+        QVERIFY(editor.session.document.isAnimating());
+        QCOMPARE(editor.session.playback.time(), 0);
+    }
+
+    void anotherFormatGetsItsOwnSizeAndFolder() {
+        Editor editor(preset("octopus"));
+        editor.session.document.edit("Export", [](Project& project) {
+            project.exports = {{"web", QDir("/art/live").absolutePath().toStdString()}};
+        });
+        editor.choose("export");
+        auto* formats = editor.find<QComboBox>("format");
+        const auto outputAs = [&](const char* label) {
+            formats->setCurrentIndex(formats->findText(label, Qt::MatchStartsWith));
+            return QDir::fromNativeSeparators(editor.find<QLineEdit>("output")->text());
+        };
+        QVERIFY(outputAs("Live in Godot").endsWith("/art/live_godot-live"));
+        outputAs("Animated GIF");
+        QCOMPARE(editor.project().exportDraft->width, 640);
     }
 
     void aNewChainIsInProportionToWhatItGrowsFrom() {
