@@ -25,7 +25,7 @@ int RigFile::shownPointCount() const {
 LoadedRig::LoadedRig(const RigFile& file, Arena& arena)
     : RigFile(file), parameters(rig, arena), solverScratch(arena.take<std::byte>(scratchBytes(rig, mostSolids()))),
       mixedChannels(arena.take<double>(channelCount())), mixedLinks(arena.take<PoseLink>(rig.header().posePoints)),
-      underChannels(arena.take<double>(mixedChannels.size())), underLinks(arena.take<PoseLink>(mixedLinks.size())),
+      underChannels(arena.take<double>(channelCount())), underLinks(arena.take<PoseLink>(rig.header().posePoints)),
       between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables))),
       trialSnapshot(arena.take<std::byte>(bytesOf<Memory>(file))) {}
 
