@@ -10,7 +10,9 @@ namespace tendril::live {
 QByteArray engineSource(const QString& path, const std::map<QString, QString>& words) {
     static const QRegularExpression placeholder(R"(\{\{(\w+)\}\})");
     QFile file(":/engines/" + path);
-    const QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : "";
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        qFatal("%s was not built in", qPrintable(path));
+    const QString text = file.readAll();
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
