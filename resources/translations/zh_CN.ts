@@ -2415,7 +2415,7 @@
     </message>
     <message>
         <source>%1 cannot share the outline of %2 while keys take it past a part that it shares with</source>
-        <translation>当关键帧使 %2 越过与之共用轮廓的部件时，%1 无法共用其轮廓</translation>
+        <translation>当关键帧使 %2 越过与之共用描边的部件时，%1 无法共用其描边</translation>
     </message>
 </context>
 <context>
@@ -5208,7 +5208,7 @@
     <message>
         <source>Share outline</source>
         <comment>sharesOutline</comment>
-        <translation>共用轮廓</translation>
+        <translation>共用描边</translation>
     </message>
     <message>
         <source>One line runs round it and its parent together, with none where they meet.</source>
@@ -5224,6 +5224,16 @@
         <source>Pixels of the atlas for each world unit: as many as the game shows at its closest.</source>
         <comment>atlasScale</comment>
         <translation>每个世界单位在图集中的像素数：取游戏中最近距离所显示的像素数。</translation>
+    </message>
+    <message>
+        <source>The spring chain that hangs between its root and the target. Any other only reaches.</source>
+        <comment>subject</comment>
+        <translation>悬挂在根部与目标之间的弹簧链。其他类型的链只会伸向目标。</translation>
+    </message>
+    <message>
+        <source>What its far end is tied to.</source>
+        <comment>target</comment>
+        <translation>它的末端所系的对象。</translation>
     </message>
 </context>
 <context>

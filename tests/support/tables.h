@@ -19,6 +19,7 @@ void forEachTable(const Visitor& visit) {
     visit("Aim control", tableOf(Control{.kind = ControlKind::Aim}));
     visit("Follow control", tableOf(Control{.kind = ControlKind::Follow}));
     visit("Grab control", tableOf(Control{.kind = ControlKind::Grab}));
+    visit("Pin control", tableOf(Control{.kind = ControlKind::Pin}));
     visit("Prop", tableOf(Prop()));
     visit("Take", tableOf(Take()));
     visit("Export", tableOf(ExportSettings()));
