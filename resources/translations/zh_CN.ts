@@ -2398,6 +2398,14 @@
         <translation>实时运行时，%1 的平铺图案会随之拉伸</translation>
     </message>
     <message>
+        <source>live, the tint of %1 darkens its outline too</source>
+        <translation>实时运行时，%1 的着色也会使其描边变暗</translation>
+    </message>
+    <message>
+        <source>live, the outline that %1 shares does not follow the keys of its draw order</source>
+        <translation>实时运行时，%1 共用的描边不会跟随其绘制顺序的关键帧</translation>
+    </message>
+    <message>
         <source>the takes of %1 are too long to play live; export fewer, or trim them</source>
         <translation>%1 的镜次太长，无法实时播放；请少导出几个，或加以裁剪</translation>
     </message>

@@ -41,6 +41,29 @@ void warnOfSlidingTiles(ExportJob& job, const Creature& creature) {
             job.warn(say("live, the tiles of %1 stretch with it", creature.name + '/' + part.name));
 }
 
+/// An outline is painted into the atlas with its piece, or for the order that it was authored in.
+void warnOfKeyedOutlines(ExportJob& job, const Draft& draft, const Creature& creature) {
+    const auto check = [&](const Piece& piece, const Appearance& paint, bool shares, const std::string& name) {
+        const auto isLight = [](const Value& value) {
+            const Color color = std::get<Color>(value);
+            return std::max({color.red, color.green, color.blue}) > 127;
+        };
+        const auto isKeyed = [&](const char* property) { return !draft.keyedValues(piece.id, property).empty(); };
+        if (paint.outlineWidth > 0 && isKeyed("tint") &&
+            (isLight(paint.outlineColor) || std::ranges::any_of(draft.keyedValues(piece.id, "outlineColor"), isLight)))
+            job.warn(say("live, the tint of %1 darkens its outline too", name));
+        const auto sharesWithIt = [&](const Part& part) {
+            return part.sharesOutline && (part.parent == Id::None ? creature.id : part.parent) == piece.id;
+        };
+        if (isKeyed("order") && (shares || std::ranges::any_of(creature.parts, sharesWithIt)))
+            job.warn(say("live, the outline that %1 shares does not follow the keys of its draw order", name));
+    };
+    check(creature, creature, false, creature.name);
+    for (const Part& part : creature.parts)
+        if (const auto* paint = part.find<Appearance>())
+            check(part, *paint, part.sharesOutline, creature.name + '/' + part.name);
+}
+
 /// A game makes each creature by itself, so here a solid prop that moves joins none together.
 std::vector<Island> liveIslandsOf(const Rig& rig, const std::vector<Id>& keyed) {
     const std::set<Id> linked = linkedCreatures(rig);
@@ -79,8 +102,10 @@ Result<LiveRig> liveRigOf(ExportJob& job, const Island& island, const std::vecto
         for (const std::string& warning : addTake(draft, *take, job.project.rig))
             job.warn(warning);
     }
-    for (const Creature& creature : draft.rig.creatures)
+    for (const Creature& creature : draft.rig.creatures) {
         warnOfSlidingTiles(job, creature);
+        warnOfKeyedOutlines(job, draft, creature);
+    }
     return addCards(job, draft).and_then([&](const QImage& atlas) -> Result<LiveRig> {
         ++job.framesDone;
         job.texturePixels += 1.0 * atlas.width() * atlas.height();

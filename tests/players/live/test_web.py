@@ -32,15 +32,27 @@ class WebTest(LiveTest):
         self.assertLess(result["allocated"], 4)  # the measuring's own, since no object is so small
         self.assertEqual(result["errors"], ["damaged", "bad argument", "stale handle", "not found", "bad argument"])
 
+    def test_it_warns_of_keys_that_an_outline_cannot_follow(self):
+        scene = self.new_scene("octopus")
+        project = json.loads(scene.project.read_text())
+        arm = project["creatures"][0]["parts"][0]
+        arm["outlineColor"] = "#ffffff"
+        project["takes"][0]["keys"] = [keys(arm["id"], "tint", "#ffffff", "#40ff80"), keys(arm["id"], "order", -1, 5)]
+        scene.project.write_text(json.dumps(project))
+        warnings = self.run_tendril("export", scene.project, "--format", "web", "-o", "live").stderr
+        self.assertIn("the tint of Octopus/Arm darkens its outline", warnings)
+        self.assertIn("the outline that Octopus/Arm shares", warnings)
+
     def repaint(self, scene):
         """Keys its paint in the take `path`, and gives it a name that needs escaping."""
         project = json.loads(scene.project.read_text())
         creature = project["creatures"][0]
         creature["name"] = AWKWARD_NAME
+        creature["parts"][0]["sharesOutline"] = False
         arm = creature["parts"][0]["id"]
         project["takes"][-1]["keys"] = [keys(arm, "tint", "#ffffff", "#40ff80", 0.8, 1.2),
                                         keys(arm, "order", -1, 5, 0.8, 1.2),
-                                        keys(arm, "outlineColor", "#000000", "#ffffff", 0.8, 1.2),
+                                        keys(creature["id"], "outlineColor", "#000000", "#ffffff", 0.8, 1.2),
                                         keys(arm, "width", 0.3, 0.4, 0.8, 1.2),
                                         keys(creature["id"], "flash", "#ff000000", "#0040ff80", 0.8, 1.2),
                                         keys(creature["id"], "eyesClosed", 0, 1, 0.8, 1.2)]
