@@ -57,7 +57,8 @@ def main(build: Path, scratch: Path) -> int:
                        check=True)
 
     def compiles(source: str, headers: set[str]) -> bool:
-        start = next((["-include-pch", f"{prelude}.pch"] for prelude in preludes if held[prelude] <= headers), [])
+        fitting = [prelude for prelude in preludes if held[prelude] <= headers]
+        start = ["-include-pch", f"{fitting[0]}.pch"] if fitting else []
         return subprocess.run([*command, *start, "-fsyntax-only", source]).returncode == 0
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:

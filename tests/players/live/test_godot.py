@@ -38,7 +38,8 @@ class GodotLiveTest(Godot4Runner, LiveTest):
                          self.hashes_in_c([next(scene.folder.glob("live/*.rig")) for scene in scenes]))
         self.assertEqual(results[len(scenes):], [[1, 1]] * len(scenes))
         for scene in scenes:
-            self.check_below(scene, "godot-live", picture=(self.worst(scene, "godot", read=already_premultiplied), 0.06))
+            self.check_below(scene, "godot-live",
+                             picture=(self.worst(scene, "godot", read=already_premultiplied), 0.06))
 
     def test_it_chases_acts_collides_and_moves_alike_however_it_is_played(self):
         octopus, kraken = (self.export_into_game(self.new_scene(name)) for name in ("octopus", "kraken"))
@@ -64,7 +65,8 @@ class GodotLiveTest(Godot4Runner, LiveTest):
         scene = self.export_into_game(self.new_scene("octopus"))
         addon = self.folder / "addons/look"
         addon.mkdir(parents=True)
-        (addon / "plugin.cfg").write_text('[plugin]\nname="look"\ndescription=""\nauthor=""\nversion=""\nscript="look.gd"\n')
+        (addon / "plugin.cfg").write_text(
+            '[plugin]\nname="look"\ndescription=""\nauthor=""\nversion=""\nscript="look.gd"\n')
         shutil.copy(LIVE / "godot_editor.gd", addon / "look.gd")
         self.import_project()
         with open(self.folder / "project.godot", "a") as project:
