@@ -8,6 +8,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <array>
 #include <map>
@@ -129,7 +130,8 @@ private:
                                          ? QDateTime::fromString(cell, Qt::ISODateWithMs)
                                          : QDateTime();
             moment.isValid())
-            return static_cast<double>(QDateTime(moment.date(), moment.time(), Qt::UTC).toMSecsSinceEpoch()) / 1000;
+            return static_cast<double>(QDateTime(moment.date(), moment.time(), QTimeZone::utc()).toMSecsSinceEpoch()) /
+                   1000;
         const std::optional<CellNumber> number = numberInCell(cell);
         const std::optional<double> factor = factorFor(column, header_.units[column]);
         if (!number || (column != TimeColumn && cell.contains(':')))
