@@ -17,6 +17,8 @@
 #include <QToolButton>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace tendril::test {
 
 /// Installed first, it is asked last: for texts that no translation has in the context that the program gives them.
@@ -276,6 +278,3 @@ std::unique_ptr<QObject> comfortSuite() {
 } // namespace tendril::test
 
 #include "comfort_test.moc"
-#include "views/inspector/property_form.h"
-
-#include <mutex>

@@ -1,6 +1,7 @@
 #include "export/formats.h"
 #include "io/project_file.h"
 #include "tests/support/editor.h"
+#include "tests/support/paintings.h"
 #include "views/inspector/color_picker.h"
 
 #include <QAbstractButton>
@@ -294,5 +295,3 @@ std::unique_ptr<QObject> monkeySuite() {
 } // namespace tendril::test
 
 #include "monkey_test.moc"
-#include "tests/support/paintings.h"
-#include "views/inspector/color_picker.h"

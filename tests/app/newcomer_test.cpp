@@ -1,5 +1,7 @@
+#include "playback/live_scene.h"
 #include "project/new_objects.h"
 #include "project/take_edits.h"
+#include "rig/tables.h"
 #include "tests/support/editor.h"
 #include "views/common/screen_words.h"
 #include "views/common/theme.h"
@@ -230,5 +232,3 @@ std::unique_ptr<QObject> newcomerSuite() {
 } // namespace tendril::test
 
 #include "newcomer_test.moc"
-#include "playback/live_scene.h"
-#include "rig/tables.h"
