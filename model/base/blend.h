@@ -29,9 +29,9 @@ enum class Blend {
     LinearLight,
     PinLight,
 };
-inline constexpr std::array blendNames{
-    "normal",    "multiply",  "screen",     "overlay",    "darken",      "lighten",    "colorDodge", "colorBurn",
-    "hardLight", "softLight", "difference", "exclusion",  "hue",         "saturation", "color",      "luminosity",
-    "add",       "subtract",  "divide",     "linearBurn", "linearLight", "pinLight"};
+inline constexpr auto blendNames = std::to_array(
+    {"normal",    "multiply",  "screen",     "overlay",    "darken",      "lighten",    "colorDodge", "colorBurn",
+     "hardLight", "softLight", "difference", "exclusion",  "hue",         "saturation", "color",      "luminosity",
+     "add",       "subtract",  "divide",     "linearBurn", "linearLight", "pinLight"});
 
 } // namespace tendril

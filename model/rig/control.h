@@ -8,7 +8,7 @@ using runtime::ControlKind;
 enum class Aims { Whole, Eyes };
 using runtime::Follows;
 
-inline constexpr std::array controlKindNames{"reach", "twoBone", "aim", "follow", "grab", "pin"};
+inline constexpr auto controlKindNames = std::to_array({"reach", "twoBone", "aim", "follow", "grab", "pin"});
 
 /// Makes one thing, its subject, answer to another. The property tables say what each field means.
 struct Control : runtime::ControlParameters {

@@ -155,7 +155,7 @@ inline Part defaultPart(PartKind kind) {
     return part;
 }
 
-inline constexpr std::array partKindNames{"chain", "attachment", "socket", "leg"};
+inline constexpr auto partKindNames = std::to_array({"chain", "attachment", "socket", "leg"});
 
 inline const char* kindName(PartKind kind) {
     return partKindNames[static_cast<int>(kind)];

@@ -12,7 +12,7 @@ namespace tendril {
 
 /// What kind of thing a picture shows, which decides how it is cut and how it moves.
 enum class BodyPlan { Swimmer, Serpent, Walker, Plant, Blob };
-inline constexpr std::array bodyPlanNames{"swimmer", "serpent", "walker", "plant", "blob"};
+inline constexpr auto bodyPlanNames = std::to_array({"swimmer", "serpent", "walker", "plant", "blob"});
 
 /// One gesture that corrects what was found in a picture. It names limbs by place, so it survives a repaint.
 struct Repair {
@@ -33,12 +33,12 @@ struct Repair {
 
     bool operator==(const Repair&) const = default;
 };
-inline constexpr std::array repairKindNames{"addLimb", "removeLimb", "swapEnds", "inFront",
-                                            "behind",  "moveRoot",   "cut",      "trace"};
+inline constexpr auto repairKindNames =
+    std::to_array({"addLimb", "removeLimb", "swapEnds", "inFront", "behind", "moveRoot", "cut", "trace"});
 
 /// What is made of a layer.
 enum class LayerUse { Body, Chain, Limbs, Attachment, Merge, Skip };
-inline constexpr std::array layerUseNames{"body", "chain", "limbs", "attachment", "merge", "skip"};
+inline constexpr auto layerUseNames = std::to_array({"body", "chain", "limbs", "attachment", "merge", "skip"});
 
 /// One layer of a paint program's file, with its masks, its opacity and what is clipped to it; or one loose picture.
 struct TracedLayer {

@@ -17,12 +17,12 @@ constexpr int mostLimbs = 32;
 constexpr int mostCutOuts = 255;
 
 /// In the order of BodyPlan.
-inline constexpr std::array bodyPlanLabels{sayLater("Swimmer"), sayLater("Serpent"), sayLater("Walker"),
-                                           sayLater("Tentacle or plant"), sayLater("Blob")};
+inline constexpr auto bodyPlanLabels = std::to_array(
+    {sayLater("Swimmer"), sayLater("Serpent"), sayLater("Walker"), sayLater("Tentacle or plant"), sayLater("Blob")});
 
 /// In the order of LayerUse.
-inline constexpr std::array layerUseLabels{sayLater("Body"),       sayLater("Chain"),  sayLater("Several limbs"),
-                                           sayLater("Attachment"), sayLater("Merged"), sayLater("Skipped")};
+inline constexpr auto layerUseLabels = std::to_array({sayLater("Body"), sayLater("Chain"), sayLater("Several limbs"),
+                                                      sayLater("Attachment"), sayLater("Merged"), sayLater("Skipped")});
 
 /// What has been made of a layer.
 struct LayerFate {

@@ -92,11 +92,11 @@ struct Carrier {
 };
 
 /// Across one row of a ribbon's vertices. The inner ones carry the shading, and keep pictures from shearing in bends.
-inline constexpr std::array ribbonColumns{1.0F, 0.62F, 0.0F, -0.62F, -1.0F};
+inline constexpr auto ribbonColumns = std::to_array({1.0F, 0.62F, 0.0F, -0.62F, -1.0F});
 constexpr int ribbonColumnCount = static_cast<int>(ribbonColumns.size());
 /// A figure's vertices are its corners; then perhaps these smaller copies of them, to carry its shading; then perhaps
 /// its centre.
-inline constexpr std::array figureRings{0.87, 0.68, 0.4};
+inline constexpr auto figureRings = std::to_array({0.87, 0.68, 0.4});
 
 /// One ribbon, figure, skin or disc of an eye: a watertight fill with one picture or none, and its outline. A skin has
 /// no rim or outline, because its shape is its picture's.
