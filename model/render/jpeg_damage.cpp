@@ -40,7 +40,8 @@ void readThroughJpeg(JpegCheck& check, const QByteArray& bytes) {
         return;
     jpeg_decompress_struct* reader = &check.reader;
     jpeg_create_decompress(reader);
-    jpeg_mem_src(reader, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+    jpeg_mem_src(reader, reinterpret_cast<const unsigned char*>(bytes.data()),
+                 static_cast<unsigned long>(bytes.size()));
     jpeg_read_header(reader, TRUE);
     reader->scale_num = 1;
     reader->scale_denom = 8; // reads every code, and spares most other work
