@@ -5,6 +5,7 @@
 #include "views/common/widgets.h"
 
 #include <QActionGroup>
+#include <QLocale>
 #include <QSettings>
 
 namespace tendril {

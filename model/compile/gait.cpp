@@ -1,6 +1,7 @@
 #include "compile/gait.h"
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "compile/pose.h"
 
 #include <map>

@@ -2,6 +2,8 @@
 
 #include "compile/solids.h"
 
+#include <utility>
+
 namespace tendril {
 
 bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {

@@ -5,6 +5,7 @@
 #include "io/csv_table.h"
 #include "io/file_kind.h"
 #include "render/memory.h"
+#include "rig/property.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -1,6 +1,9 @@
 #include "playback/loop_jumps.h"
 
 #include "base/numbers.h"
+#include "base/words.h"
+
+#include <utility>
 
 namespace tendril {
 namespace {

@@ -6,6 +6,7 @@
 #include "views/dialogs/progress_dialog.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>

@@ -4,6 +4,7 @@
 #include "views/common/theme.h"
 
 #include <QInputDialog>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QUrl>
 

@@ -1,5 +1,6 @@
 #include "views/dialogs/commands.h"
 
+#include "base/id.h"
 #include "views/common/widgets.h"
 
 namespace tendril {

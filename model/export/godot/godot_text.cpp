@@ -1,6 +1,8 @@
 #include "export/godot/godot_text.h"
 
 #include "base/numbers.h"
+#include "base/result.h"
+#include "base/words.h"
 
 #include <numbers>
 

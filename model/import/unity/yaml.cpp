@@ -1,5 +1,6 @@
 #include "import/unity/yaml.h"
 
+#include "base/id.h"
 #include "base/limits.h"
 #include "base/numbers.h"
 
