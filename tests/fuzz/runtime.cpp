@@ -99,8 +99,8 @@ Bytes seedRig(const char* name) {
 } // namespace
 
 /// TENDRIL_READER is rig or snapshot.
-extern "C" int LLVMFuzzerTestOneInput(const std::byte* data,
-                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::byte* data, std::size_t size) {
     static const char* const reader = std::getenv("TENDRIL_READER");
     static const std::array seeds{seedRig("Kraken.rig"), seedRig("Walker.rig")};
     const bool restores = reader && std::string_view(reader) == "snapshot";

@@ -32,7 +32,7 @@ public:
     Value& operator=(const Value&) = delete;
     ~Value() { godot<void (*)(void*)>("variant_get_ptr_destructor", type_)(data()); }
 
-    void* data() { return words_.data(); }
+    void* data() { return static_cast<void*>(words_.data()); }
 
     /// Of a packed array: size() or resize().
     std::int64_t callBuiltIn(const char* method, std::int64_t hash, std::span<const void* const> arguments) {

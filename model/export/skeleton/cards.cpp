@@ -139,6 +139,7 @@ Result<std::vector<SkinnedMesh>> meshesOnAtlas(ExportJob& job, std::vector<Card>
     if (cards.empty())
         return meshes;
     std::vector<PictureToPack> pictures;
+    pictures.reserve(cards.size());
     for (const Card& card : cards)
         pictures.push_back({card.picture, card.mesh.nearest});
     const Packed packed = packPictures(job, pictures, PageRules().padding);
