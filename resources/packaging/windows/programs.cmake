@@ -2,7 +2,7 @@
 enable_language(RC)
 add_executable(tendril_editor WIN32 app/main.cpp)
 set_target_properties(tendril_editor PROPERTIES OUTPUT_NAME tendril-editor)
-target_link_libraries(tendril_editor PRIVATE tendril_app)
+target_link_libraries(tendril_editor PRIVATE tendril_app $<$<BOOL:${MINGW}>:-fstack-protector>) # as Qt's entry has
 
 # Every program has the icon and the manifest, the tests too.
 add_library(tendril_windows_resources OBJECT ${CMAKE_CURRENT_LIST_DIR}/tendril.rc)
