@@ -1,5 +1,6 @@
 #include "document/autosave.h"
 
+#include "document/job_pool.h"
 #include "io/data_folder.h"
 #include "io/locks.h"
 #include "io/project_file.h"
@@ -71,13 +72,14 @@ void Autosave::save() {
     recoveryFolder().mkpath(".");
     if (!lock_.isLocked())
         lock_.tryLock();
-    writing_ = QtConcurrent::run([this, project, path = document_.path(), known = fileGuard_.knownFingerprint()] {
-        const Result<> written = withinMemory([&] { return writeCopy(project, path, known, file_); });
-        if (const bool wasFailing = std::exchange(failing_, !written); failing_ && !wasFailing)
-            QMetaObject::invokeMethod(this, [this, problem = toQt(written.error())] {
-                Q_EMIT document_.refused(tr("Autosave is not working. %1").arg(problem));
-            });
-    });
+    writing_ =
+        QtConcurrent::run(jobPool(), [this, project, path = document_.path(), known = fileGuard_.knownFingerprint()] {
+            const Result<> written = withinMemory([&] { return writeCopy(project, path, known, file_); });
+            if (const bool wasFailing = std::exchange(failing_, !written); failing_ && !wasFailing)
+                QMetaObject::invokeMethod(this, [this, problem = toQt(written.error())] {
+                    Q_EMIT document_.refused(tr("Autosave is not working. %1").arg(problem));
+                });
+        });
 }
 
 std::vector<Autosave::Orphan> Autosave::orphans() {

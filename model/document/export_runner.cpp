@@ -1,5 +1,6 @@
 #include "document/export_runner.h"
 
+#include "document/job_pool.h"
 #include "export/exporter.h"
 
 #include <QtConcurrentRun>
@@ -38,22 +39,23 @@ void ExportRunner::start(const ExportSettings& settings) {
     cancelled_ = false;
     settings_ = settings;
     Q_EMIT started();
-    watcher_.setFuture(QtConcurrent::run([this, project = document_.project(), path = document_.path(), settings] {
-        int shown = -1;
-        const auto report = runExport(project, settings, path, [&](double share) {
-            if (const int percent = static_cast<int>(share * 100); std::exchange(shown, percent) != percent)
-                Q_EMIT progressed(percent);
-            return !cancelled_;
-        });
-        if (!report)
-            return std::pair(false, tr("Nothing was exported: %1.").arg(toQt(report.error())));
-        const QString output = QDir::toNativeSeparators(toQt(settings.output));
-        QStringList lines{report->files > 1 ? tr("Exported %n files to %1", nullptr, report->files).arg(output)
-                                            : tr("Exported to %1").arg(output)};
-        for (const std::string& warning : report->warnings)
-            lines.append(tr("Warning: %1.").arg(toQt(warning)));
-        return std::pair(true, lines.join('\n'));
-    }));
+    watcher_.setFuture(
+        QtConcurrent::run(jobPool(), [this, project = document_.project(), path = document_.path(), settings] {
+            int shown = -1;
+            const auto report = runExport(project, settings, path, [&](double share) {
+                if (const int percent = static_cast<int>(share * 100); std::exchange(shown, percent) != percent)
+                    Q_EMIT progressed(percent);
+                return !cancelled_;
+            });
+            if (!report)
+                return std::pair(false, tr("Nothing was exported: %1.").arg(toQt(report.error())));
+            const QString output = QDir::toNativeSeparators(toQt(settings.output));
+            QStringList lines{report->files > 1 ? tr("Exported %n files to %1", nullptr, report->files).arg(output)
+                                                : tr("Exported to %1").arg(output)};
+            for (const std::string& warning : report->warnings)
+                lines.append(tr("Warning: %1.").arg(toQt(warning)));
+            return std::pair(true, lines.join('\n'));
+        }));
 }
 
 } // namespace tendril

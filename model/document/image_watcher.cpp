@@ -1,6 +1,7 @@
 #include "document/image_watcher.h"
 
 #include "base/words.h"
+#include "document/job_pool.h"
 #include "io/picture_file.h"
 #include "io/picture_warnings.h"
 #include "rigging/layers/relayering.h"
@@ -64,7 +65,7 @@ void ImageWatcher::readInBackground(const QString& path) {
         else
             reload(path, reading->result());
     });
-    reading->setFuture(QtConcurrent::run([path, withLayers] {
+    reading->setFuture(QtConcurrent::run(jobPool(), [path, withLayers] {
         return withLayers ? readArtwork({path})
                           : readFlattened(path).map([](const Image& flat) { return Artwork{flat}; });
     }));

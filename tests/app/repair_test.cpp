@@ -11,6 +11,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QThread>
+#include <QThreadPool>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -39,6 +40,9 @@ class RepairTest : public QObject {
 
 private Q_SLOTS:
     void aDroppedLayeredFileListsItsLayersAndFollowsThePaintProgram() {
+        QThreadPool& pool = *QThreadPool::globalInstance();
+        const auto restore = qScopeGuard([&pool, threads = pool.maxThreadCount()] { pool.setMaxThreadCount(threads); });
+        pool.setMaxThreadCount(1); // as on one core, where a job in this pool would wait for itself
         Editor editor;
         const QString path = editor.folder.filePath("Squid.ora");
         std::vector sheets{limbSheet("<b>Left", {110, 100}, {30, 220}, 10, Qt::red),

@@ -1,5 +1,6 @@
 #include "views/dialogs/export_preview.h"
 
+#include "document/job_pool.h"
 #include "export/export_size.h"
 #include "export/exporter.h"
 #include "export/formats.h"
@@ -26,7 +27,7 @@ ExportPreview::ExportPreview()
     connect(&preparing_, &QFutureWatcherBase::finished, this, &ExportPreview::showPrepared);
     connect(&pause_, &QTimer::timeout, this, [this] {
         if (settings_)
-            measuring_.setFuture(QtConcurrent::run(measure, project_, *settings_, whileLatest()));
+            measuring_.setFuture(QtConcurrent::run(jobPool(), measure, project_, *settings_, whileLatest()));
     });
     connect(&measuring_, &QFutureWatcherBase::finished, this, [this] {
         if (const QString text = measuring_.result(); !text.isEmpty())
@@ -136,7 +137,7 @@ void ExportPreview::prepare(const Project& project, const ExportSettings& settin
     ++*latest_;
     pause_.stop();
     size_->setText(tr("Measuring…"));
-    preparing_.setFuture(QtConcurrent::run(makePrepared, project, settings, whileLatest()));
+    preparing_.setFuture(QtConcurrent::run(jobPool(), makePrepared, project, settings, whileLatest()));
 }
 
 void ExportPreview::showPrepared() {

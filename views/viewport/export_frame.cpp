@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/numbers.h"
 #include "document/export_draft.h"
+#include "document/job_pool.h"
 #include "export/exporter.h"
 #include "export/formats.h"
 #include "export/pictures/palette.h"
@@ -64,7 +65,7 @@ std::shared_ptr<const ExportFrame::Shot> ExportFrame::makeShot(const Project& pr
 bool ExportFrame::catchUp() {
     if (std::exchange(stale_, false))
         watcher_.setFuture(
-            QtConcurrent::run(makeShot, stage_.session.project(), nextExportOf(stage_.session.document),
+            QtConcurrent::run(jobPool(), makeShot, stage_.session.project(), nextExportOf(stage_.session.document),
                               [latest = latest_, request = ++*latest_](double) { return *latest == request; }));
     return shot_ != nullptr;
 }
