@@ -34,6 +34,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # or it copies structs of vectors through
     target_compile_options(tendril_runtime PRIVATE --param=sra-max-scalarization-size-Ospeed=2048
                                                    -Wno-unused-command-line-argument)
 endif()
+# On Windows, GCC trusts an inline function to spare the registers that its own copy spares, but the linker may take
+# another copy.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(tendril_runtime PUBLIC -fno-ipa-ra)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT WIN32 AND NOT APPLE) # GCC does not align the Win64 stack for AVX
     target_compile_definitions(tendril_runtime PRIVATE TENDRIL_AVX2)
     set_source_files_properties(chain/kernel_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mtune=skylake;-mprefer-vector-width=256")
