@@ -6,5 +6,8 @@ target_link_libraries(tendril_editor PRIVATE tendril_app $<$<BOOL:${MINGW}>:-fst
 
 # Every program has the icon and the manifest, the tests too.
 add_library(tendril_windows_resources OBJECT ${CMAKE_CURRENT_LIST_DIR}/tendril.rc)
+if(MINGW)
+    target_sources(tendril_windows_resources PRIVATE ${CMAKE_CURRENT_LIST_DIR}/thread_exit.cpp)
+endif()
 target_include_directories(tendril_windows_resources PRIVATE ${CMAKE_CURRENT_LIST_DIR})
 target_link_libraries(tendril_app INTERFACE $<TARGET_OBJECTS:tendril_windows_resources>)
