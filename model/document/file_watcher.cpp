@@ -28,10 +28,12 @@ void FileWatcher::poll() {
 
 void FileWatcher::watch(const QString& path) {
     polled_[path] = stampOf(path);
+#ifndef Q_OS_WIN // where the system's watch would stop the user from removing or renaming the folder
     // The folder too, because most programs save by replacing the file.
     for (const QString& each : {path, QFileInfo(path).path()})
         if (QFileInfo::exists(each) && !(watcher_.files() + watcher_.directories()).contains(each))
             watcher_.addPath(each);
+#endif
 }
 
 void FileWatcher::forgetAll() {
