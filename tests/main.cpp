@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("TENDRIL_DATA", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // or on Windows, with no console, results go only to a debugger
     tendril::useNoDisplay();
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());

@@ -143,6 +143,9 @@ private Q_SLOTS:
         project.rig.creatures[0].steering = Steering::Keys;
         Editor editor(project);
         const auto send = [&editor](QEvent::Type type, int key, quint32 place) {
+#ifdef Q_OS_WIN
+            place -= 8; // they are given as X11's
+#endif
             QKeyEvent event(type, key, {}, place, 0, 0);
             event.ignore();
             QApplication::sendEvent(&editor.view(), &event);

@@ -215,7 +215,7 @@ private Q_SLOTS:
             QJsonDocument::fromJson(exportAs(editor, "Points", {"Line"}, "lizard.json"))["clips"].toArray();
         QCOMPARE(clips.size(), 2);
         CHECK_NEAR(clips[0]["speed"].toDouble(), 2, 1e-3);
-        CHECK_NEAR(clips[1]["speed"].toDouble(), 4, 1e-3);
+        CHECK_NEAR(clips[1]["speed"].toDouble() * clips[1]["duration"].toDouble(), 3 * 1.8, 1e-3);
         QCOMPARE(clips[0]["markers"].toArray().size(), 12); // four feet, and the three strides nearest to 2 s
         CHECK_NEAR(clips[0]["duration"].toDouble(), 1.8, 1e-6);
         CHECK_NEAR(clips[1]["duration"].toDouble(), 3 * 0.45, 0.02); // as many strides, to the nearest frame

@@ -63,8 +63,8 @@ private Q_SLOTS:
 
     void anotherFormatGetsItsOwnSizeAndFolder() {
         Editor editor(preset("octopus"));
-        editor.session.document.edit("Export", [](Project& project) {
-            project.exports = {{"web", QDir("/art/live").absolutePath().toStdString()}};
+        editor.session.document.edit("Export", [folder = editor.folder.filePath("art/live")](Project& project) {
+            project.exports = {{"web", folder.toStdString()}};
         });
         editor.choose("export");
         auto* formats = editor.find<QComboBox>("format");

@@ -80,7 +80,7 @@ private Q_SLOTS:
         QFETCH(QString, message);
         const QString path = fileWith(projectJson(preset("classic"), {}).replace(before, after));
         const QString error = toQt(loadProject(path).error());
-        QVERIFY2(error.contains(message) && error.startsWith(path), qPrintable(error));
+        QVERIFY2(error.contains(message) && error.startsWith(QDir::toNativeSeparators(path)), qPrintable(error));
     }
 
     void projectsSurviveWindowsEditors() {
