@@ -1,6 +1,7 @@
 #include "export/export_size.h"
 #include "export/exporter.h"
 #include "export/formats.h"
+#include "export/pictures/framing.h"
 #include "io/presets.h"
 #include "tests/support/scenes.h"
 
@@ -184,6 +185,15 @@ private Q_SLOTS:
         }
         QCOMPARE(colors, QSet<QRgb>({0, qRgb(255, 0, 0), qRgb(0, 0, 255), qRgb(20, 22, 38)}));
         CHECK_NEAR(hardInk / softInk, 1, 0.05);
+    }
+
+    void framingThatIsNoLongerWantedSolvesNoLoop() {
+        Project project = preset("octopus");
+        for (Take& take : project.takes)
+            take.loop = true;
+        const std::vector<Clip> clips = clipsOf(project, settings("frames", "f", 5)).value();
+        QVERIFY(!frameClips(clips, settings("frames", "f", 5), [](double) { return false; }));
+        QVERIFY(!clips.front().player().hasCheckpointFor(0));
     }
 
     void aCancelledExportLeavesNothing() {

@@ -199,6 +199,12 @@ bool isPixelArt(const ExportSettings& settings) {
 }
 
 Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings& settings, const Progress& progress) {
+    for (const Clip& clip : clips) {
+        if (clip.player().take().loop) // which its first frame would solve, with no way to stop
+            clip.player().simulateAll([&progress] { return progress(0); });
+        if (!progress(0))
+            return failure(say(exportCancelled));
+    }
     const auto view = viewFor(clips.front(), settings, progress);
     if (!view)
         return failure(view.error());
