@@ -22,52 +22,72 @@ double cubicBezier(const std::array<double, 4>& points, double t) {
     return s * s * s * points[0] + 3 * s * t * (s * points[1] + t * points[2]) + t * t * t * points[3];
 }
 
+struct CurveKey {
+    struct Handle {
+        double slope;
+        double weight;
+        bool isStep;
+    };
+    double time;
+    double value;
+    Handle in;
+    Handle out;
+};
+
+std::vector<CurveKey> curveKeysOf(const QJsonArray& all) {
+    std::vector<CurveKey> keys;
+    for (const QJsonValue key : all) {
+        const auto handle = [&key](const char* slope, const char* weight, int side) {
+            return CurveKey::Handle{numberOf(key[slope]), weightOf(key, weight, side),
+                                    key[slope].toString().contains("Inf")};
+        };
+        keys.push_back({numberOf(key["time"]), numberOf(key["value"], 1), handle("inSlope", "inWeight", 1),
+                        handle("outSlope", "outWeight", 2)});
+    }
+    return keys;
+}
+
 /// Unity's AnimationCurve: Bezier spans, held at the ends.
-double widthAt(const QJsonArray& keys, double place) {
-    qsizetype after = 0;
-    while (after < keys.size() && numberOf(keys[after]["time"]) <= place)
-        ++after;
-    if (after == 0 || after == keys.size())
-        return numberOf(keys[std::max<qsizetype>(after - 1, 0)]["value"], 1);
-    const QJsonValue from = keys[after - 1];
-    const QJsonValue to = keys[after];
-    if (from["outSlope"].toString().contains("Inf") || to["inSlope"].toString().contains("Inf"))
-        return numberOf(from["value"]);
-    const double span = numberOf(to["time"]) - numberOf(from["time"]);
-    const double share = (place - numberOf(from["time"])) / span;
-    const double leave = weightOf(from, "outWeight", 2);
-    const double arrive = weightOf(to, "inWeight", 1);
+double widthAt(const std::vector<CurveKey>& keys, double place) {
+    const auto after = std::ranges::find_if(keys, [place](const CurveKey& key) { return key.time > place; });
+    if (after == keys.begin())
+        return keys.empty() ? 1 : after->value;
+    const CurveKey& from = after[-1];
+    if (after == keys.end() || from.out.isStep || after->in.isStep)
+        return from.value;
+    const CurveKey& to = *after;
+    const double span = to.time - from.time;
+    const double share = (place - from.time) / span;
+    const double leave = from.out.weight;
+    const double arrive = to.in.weight;
     double t = 0.5;
     for (int halving = 2; halving < 40; ++halving)
         t += std::ldexp(cubicBezier({0, leave, 1 - arrive, 1}, t) < share ? 1.0 : -1.0, -halving);
-    const double first = numberOf(from["value"]);
-    const double last = numberOf(to["value"]);
-    return cubicBezier({first, first + leave * span * numberOf(from["outSlope"]),
-                        last - arrive * span * numberOf(to["inSlope"]), last},
-                       t);
+    return cubicBezier(
+        {from.value, from.value + leave * span * from.out.slope, to.value - arrive * span * to.in.slope, to.value}, t);
 }
 
 /// Our curves have no slopes to set, so points are added where they would stray from Unity's.
-Curve widthCurveOf(const QJsonArray& keys) {
+Curve widthCurveOf(const std::vector<CurveKey>& keys) {
     constexpr int samples = 200;
-    std::set<double> places{0, 1};
-    for (const QJsonValue key : keys)
-        if (countOf(places) < limits::curvePoints / 2)
-            places.insert(rounded(std::clamp(numberOf(key["time"]), 0.0, 1.0), 4));
     const auto wanted = [&keys](double place) { return rounded(std::clamp(widthAt(keys, place), 0.0, 100.0), 5); };
+    std::map<double, double> points{{0, wanted(0)}, {1, wanted(1)}};
+    for (const CurveKey& key : keys)
+        if (const double place = rounded(std::clamp(key.time, 0.0, 1.0), 4); countOf(points) < limits::curvePoints / 2)
+            points[place] = wanted(place);
     std::vector<CurvePoint> sampled;
     for (int sample = 0; sample <= samples; ++sample)
         sampled.push_back({static_cast<double>(sample) / samples, wanted(static_cast<double>(sample) / samples)});
     const double allowed = 0.004 * std::ranges::max(sampled, {}, &CurvePoint::value).value;
     for (int added = 0;; ++added) {
         Curve curve;
-        for (const double place : places)
-            curve.points.push_back({place, wanted(place)});
+        for (const auto& [place, value] : points)
+            curve.points.push_back({place, value});
         const auto error = [&curve](const CurvePoint& point) { return std::abs(curve.at(point.at) - point.value); };
         const CurvePoint worst = std::ranges::max(sampled, {}, error);
         if (error(worst) <= allowed || added == 48)
             return curve;
-        places.insert(worst.at);
+        points[worst.at] = worst.value;
     }
 }
 
@@ -133,7 +153,7 @@ Result<Image> fitTexture(Chain& chain, const QJsonValue& line, const Surface& su
 void takeLineLook(Chain& chain, const QJsonObject& renderer) {
     const QJsonValue line = renderer["m_Parameters"];
     chain.width = numberOf(line["widthMultiplier"], 1);
-    chain.widthCurve = widthCurveOf(line["widthCurve"]["m_Curve"].toArray());
+    chain.widthCurve = widthCurveOf(curveKeysOf(line["widthCurve"]["m_Curve"].toArray()));
     chain.gradient = gradientOf(line["colorGradient"]);
     chain.caps = numberOf(line["numCapVertices"]) > 0 ? Caps::Round : Caps::Flat;
 }
