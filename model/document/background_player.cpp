@@ -51,11 +51,12 @@ bool BackgroundPlayer::isComplete() {
 
 void BackgroundPlayer::startTwin() {
     constexpr int reportMilliseconds = 40;
-    thread_.start([this, load = loads_, rig = player_.rig(), take = player_.take(), done = player_.simulated()] {
+    thread_.start([this, load = loads_, rig = player_.rig(), take = player_.take(), takes = player_.neighbourTakes(),
+                   done = player_.simulated()] {
         if (wanted_ != load)
             return;
         Player twin;
-        twin.load(rig, take);
+        twin.load(rig, take, takes);
         twin.adopt(done);
         QElapsedTimer sinceReport;
         const auto report = [&] {

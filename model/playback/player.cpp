@@ -131,7 +131,25 @@ std::vector<Marker> Player::markers() const {
     return markers;
 }
 
+std::vector<Player*> Player::neighbours() const {
+    std::vector<Player*> all{startFrom_.get(), endIn_.get()};
+    std::erase(all, nullptr);
+    return all;
+}
+
+std::vector<Take> Player::neighbourTakes() const {
+    std::vector<Take> takes;
+    std::ranges::transform(neighbours(), std::back_inserter(takes), &Player::take);
+    return takes;
+}
+
+bool Player::prepareNeighbours(const std::function<bool()>& goOn) {
+    return std::ranges::all_of(neighbours(), [&goOn](Player* each) { return each->prepare(each->span().from, goOn); });
+}
+
 bool Player::prepare(double takeTime, const std::function<bool()>& goOn) {
+    if (!prepareNeighbours(goOn))
+        return false;
     if (take().loop)
         return loop_ || solveLoop(goOn);
     const int step = std::max(static_cast<int>(std::floor(replay_.stepAt(takeTime) + 1e-6)), 0);
@@ -149,6 +167,8 @@ bool Player::solveLoop(const std::function<bool()>& goOn) {
 }
 
 bool Player::hasCheckpointFor(double takeTime) {
+    if (!std::ranges::all_of(neighbours(), [](Player* each) { return each->hasCheckpointFor(each->span().from); }))
+        return false;
     const int step = std::max(static_cast<int>(replay_.stepAt(takeTime)), 0);
     return take().loop ? loop_.has_value() : std::ranges::all_of(replay_.runs(), [step](const IslandRun& run) {
         return run.simulation.stepsTo(step) <= run.simulation.checkpoints().interval;
@@ -164,6 +184,8 @@ double Player::simulatedUntil() {
 }
 
 void Player::simulateAll(const std::function<bool()>& goOn) {
+    if (!prepareNeighbours(goOn))
+        return;
     const double last = replay_.stepAt(take().loop ? span().from : span().to);
     const int stepsAtOnce = Checkpoints().interval;
     for (int step = stepsAtOnce; step <= last + 1; step += stepsAtOnce) {
@@ -182,6 +204,7 @@ Simulated Player::simulated() {
     Simulated work{{}, loop_};
     for (const IslandRun& run : replay_.runs())
         work.runs.push_back(run.simulation.checkpoints());
+    std::ranges::transform(neighbours(), std::back_inserter(work.neighbours), &Player::simulated);
     return work;
 }
 
@@ -190,6 +213,8 @@ void Player::adopt(const Simulated& work) {
         replay_.runs()[run].simulation.inherit(work.runs[run]);
     if (work.loop)
         loop_ = work.loop;
+    for (int index = 0; index < countOf(work.neighbours); ++index)
+        neighbours()[index]->adopt(work.neighbours[index]);
 }
 
 std::vector<Pose> Player::posesAt(double takeTime) {

@@ -9,6 +9,7 @@ namespace tendril {
 struct Simulated {
     std::vector<Checkpoints> runs;
     std::optional<Loop> loop;
+    std::vector<Simulated> neighbours;
 };
 
 /// A take as it is shown and exported: keyed, looped, in place, and blended with its neighbours.
@@ -45,10 +46,14 @@ public:
     void adopt(const Simulated& work);
 
     const Take& take() const { return replay_.take(); }
+    /// Those that it starts from and ends in.
+    std::vector<Take> neighbourTakes() const;
     const Rig& rig() const { return rig_; }
     Replay& replay() { return replay_; }
 
 private:
+    std::vector<Player*> neighbours() const;
+    bool prepareNeighbours(const std::function<bool()>& goOn);
     Loop& loop();
     bool solveLoop(const std::function<bool()>& goOn);
     std::vector<Pose> posesAt(double takeTime);

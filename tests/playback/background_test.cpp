@@ -41,6 +41,22 @@ private Q_SLOTS:
         QCOMPARE(simulation.stepsTo(600), 0);
     }
 
+    void theLoopThatAOneShotStartsFromIsPreparedAndHandedOver() {
+        const Project project = preset("kraken");
+        const Take& slam = *std::ranges::find(project.takes, "slam", &Take::name);
+        Player player;
+        player.load(project.rig, slam, project.takes);
+        QVERIFY(!player.prepare(0, [] { return false; }) && !player.hasCheckpointFor(0));
+        Player twin;
+        twin.load(project.rig, slam, player.neighbourTakes());
+        twin.simulateAll([] { return true; });
+        player.adopt(twin.simulated());
+        QVERIFY(player.hasCheckpointFor(0) && player.simulated().neighbours.at(0).loop);
+        Player fresh;
+        fresh.load(project.rig, slam, project.takes);
+        QVERIFY(player.frameAt(0.02).creatures[0].pose.points == fresh.frameAt(0.02).creatures[0].pose.points);
+    }
+
     void allIslandsShareOneCapOnCheckpoints() {
         Project project = plainProject();
         chainOf(project).points = 500;

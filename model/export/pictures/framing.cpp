@@ -199,12 +199,10 @@ bool isPixelArt(const ExportSettings& settings) {
 }
 
 Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings& settings, const Progress& progress) {
-    for (const Clip& clip : clips) {
-        if (clip.player().take().loop) // which its first frame would solve, with no way to stop
-            clip.player().simulateAll([&progress] { return progress(0); });
-        if (!progress(0))
+    // A first frame would solve any loop, with no way to stop.
+    for (const Clip& clip : clips)
+        if (!clip.player().prepare(clip.player().span().from, [&progress] { return progress(0); }))
             return failure(say(exportCancelled));
-    }
     const auto view = viewFor(clips.front(), settings, progress);
     if (!view)
         return failure(view.error());
