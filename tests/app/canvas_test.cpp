@@ -4,6 +4,7 @@
 #include "tests/support/editor.h"
 #include "views/common/theme.h"
 #include "views/timeline/time_canvas.h"
+#include "views/viewport/tools/handles.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -136,6 +137,21 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.session.playback.frame().creatures[0].pose.origin.x() < -1.99);
         editor.key(Qt::Key_Escape);
         QCOMPARE(countOf(editor.project().takes), 1);
+    }
+
+    void anOldFrameGivesNoHandlesToAnIdThatIsNowOfAnotherKind() {
+        Editor editor(plainProject());
+        editor.canvas()->repaint();
+        const Stage old = editor.view().stage();
+        QVERIFY(!rigHandles(old, chainId).empty());
+        QVERIFY(editor.session.document.edit("Reuse its id", [](Project& project) {
+            project.rig.creatures[0].parts.clear();
+            Creature other = project.rig.creatures[0];
+            other.id = chainId;
+            other.name = "Other";
+            project.rig.creatures.push_back(other);
+        }));
+        QVERIFY(rigHandles(old, chainId).empty());
     }
 
     void steeringGoesByTheKeysPlace() {

@@ -1,5 +1,6 @@
 #include "base/numbers.h"
 #include "compile/mesh/look.h"
+#include "rig/tables.h"
 #include "views/viewport/tools/subject.h"
 
 #include <QCoreApplication>
@@ -167,18 +168,30 @@ private:
     std::vector<Handle> handles_;
 };
 
+/// While a take is simulated, the frame is from before the last edits, which may have given an id to another kind.
+template <typename Object>
+bool isStillOfItsKind(const Project& project, const Object& shown) {
+    return contains(propertiesOf(project, shown.id), &*tableOf(shown).begin());
+}
+
 } // namespace
 
 std::vector<Handle> rigHandles(const Stage& stage, Id id) {
-    const Take* take = stage.session.playback.shownTake();
-    if ((take && take->lockedRig) || !exists(stage.session.project(), id))
+    const Project& project = stage.session.project();
+    if (const Take* take = stage.session.playback.shownTake(); take && take->lockedRig)
         return {};
-    if (const Control* control = withId(stage.session.project().rig.controls, id))
+    if (const Control* control = withId(project.rig.controls, id))
         id = control->target;
     if (const Prop* prop = withId(stage.frame.props, id))
-        return propHandles(stage, *prop);
+        return isStillOfItsKind(project, *prop) ? propHandles(stage, *prop) : std::vector<Handle>();
     const PosedCreature* creature = stage.creatureHolding(id);
-    return creature ? CreatureHandles(stage, *creature, id).make() : std::vector<Handle>();
+    if (!creature)
+        return {};
+    const Body& body = *creature->body;
+    const int limb = stage.limbOf(*creature, id);
+    if (limb < 0 ? !isStillOfItsKind(project, body.head) : !isStillOfItsKind(project, body.limbs[limb].part))
+        return {};
+    return CreatureHandles(stage, *creature, id).make();
 }
 
 } // namespace tendril
