@@ -8,7 +8,7 @@ using namespace tendril::runtime::game;
 namespace {
 
 /// NaN is not.
-bool isWithin(double value, double low, double high) {
+bool isInRange(double value, double low, double high) {
     return value >= low && value <= high;
 }
 
@@ -28,7 +28,7 @@ tendril_result addCollider(tendril_world& world, LiveCreature& live, const tendr
                           {"a creature's colliders can have at most 512 edges; give those that are near"});
     const std::span all(points, 2 * static_cast<std::size_t>(collider.point_count));
     if (!areUsable(all) || !areUsable(std::array{collider.radius, collider.velocity_x, collider.velocity_y}) ||
-        collider.radius < 0 || !isWithin(collider.friction, 0, 1))
+        collider.radius < 0 || !isInRange(collider.friction, 0, 1))
         return world.fail(TENDRIL_BAD_ARGUMENT, {"a number of the collider is NaN or out of range"});
     live.colliders().add(collider, all, live.space());
     return TENDRIL_OK;
@@ -72,7 +72,7 @@ tendril_result tendril_set(tendril_world* world, tendril_creature creature, int3
         const Property& own = live.rig().tables.properties[property];
         if (own.kind == Property::Colour)
             return refuse(*world, live, property, " is a colour");
-        if (!isWithin(value, own.min, own.max))
+        if (!isInRange(value, own.min, own.max))
             return refuse(*world, live, property, " cannot have that value: it is NaN, or out of its range");
         for (int channel = own.channels.first; channel < own.channels.end(); ++channel)
             live.set(channel, own.kind == Property::Whole ? std::round(value) : value);
