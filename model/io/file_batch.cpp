@@ -2,9 +2,11 @@
 
 #include "io/leftovers.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <filesystem>
+#include <set>
 
 namespace tendril {
 namespace {
@@ -13,22 +15,49 @@ std::filesystem::path nativePath(const QString& path) {
     return path.toStdU16String();
 }
 
-/// Moves of files that can be taken back.
-class Moves {
+/// Changes to a folder's files that can be taken back. Each is one rename or removal, so that a file is never missing
+/// or half written, and all of them together take very little time.
+class Replacements {
 public:
-    std::error_code make(const QString& from, const QString& to) {
+    explicit Replacements(const QString& staging) : spares_(staging + QStringLiteral("/old")) {}
+
+    /// Call this for every target before the first is replaced.
+    std::error_code keepSpareOf(const QString& target) {
         std::error_code error; // Qt gives no reason
-        if (std::filesystem::rename(nativePath(from), nativePath(to), error); !error)
-            made_.emplace_back(from, to);
+        if (spareOf_.contains(target) || !QFileInfo(target).isFile())
+            return error;
+        const QString spare = spareOf_[target] = spares_.filePath(QString::number(spareOf_.size()));
+        if (std::filesystem::create_hard_link(nativePath(target), nativePath(spare), error); error)
+            std::filesystem::copy_file(nativePath(target), nativePath(spare), error); // FAT has no links
         return error;
     }
+
+    /// With no `source`, it removes the target.
+    std::error_code replace(const QString& target, const QString& source) {
+        std::error_code error;
+        if (!source.isEmpty())
+            std::filesystem::rename(nativePath(source), nativePath(target), error);
+        else if (spareOf_.contains(target))
+            std::filesystem::remove(nativePath(target), error);
+        if (!error)
+            changed_.insert(target);
+        return error;
+    }
+
     void undo() {
-        for (; !made_.empty(); made_.pop_back())
-            QFile::rename(made_.back().second, made_.back().first);
+        for (const QString& target : changed_) {
+            std::error_code ignored;
+            if (spareOf_.contains(target))
+                std::filesystem::rename(nativePath(spareOf_[target]), nativePath(target), ignored);
+            else
+                QFile::remove(target);
+        }
     }
 
 private:
-    std::vector<std::pair<QString, QString>> made_;
+    QTemporaryDir spares_;
+    QHash<QString, QString> spareOf_;
+    std::set<QString> changed_;
 };
 
 } // namespace
@@ -81,33 +110,42 @@ Result<QString> FileBatch::stage(const QString& name) {
         return fileFailure(target.filePath(),
                            say("the export would replace the project or one of its source pictures"));
     names_.append(name);
-    return prepare().map([&] { return staging_->filePath(name); });
+    return prepare().map([&] { return stagedPathOf(name); });
+}
+
+Result<> FileBatch::addDuringCommit(const QString& name, const QByteArray& bytes) {
+    return prepare().and_then([&] {
+        const QString path = staging_->filePath(QStringLiteral(".tendril-interim%1").arg(interim_.size()));
+        interim_.emplace_back(name, path);
+        return writeFile(path, bytesOf(bytes), folder_.filePath(name));
+    });
 }
 
 Result<> FileBatch::commit() {
     if (auto prepared = prepare(); !prepared)
         return prepared;
-    // Windows will not move a file that another program holds open. So the old ones are kept until all are replaced.
-    const QTemporaryDir old(staging_->filePath(QStringLiteral("old")));
-    Moves moves;
-    int kept = 0;
-    const auto replace = [&](const QString& name, bool hasNew) -> Result<> {
-        const QString target = folder_.filePath(name);
-        std::error_code error;
-        if (QFileInfo(target).isFile())
-            error = moves.make(target, old.filePath(QString::number(kept++)));
-        if (hasNew && !error)
-            error = moves.make(staging_->filePath(name), target);
-        if (!error)
-            return {};
-        moves.undo();
-        return fileFailure(target, say("cannot be written: %1", error.message()));
-    };
+    std::vector<std::pair<QString, QString>> steps = interim_;
     const QSet<QString> added(names_.begin(), names_.end());
-    retired_.removeIf([&added](const QString& name) { return added.contains(name); });
-    for (const QString& name : names_ + retired_)
-        if (auto replaced = replace(name, added.contains(name)); !replaced)
-            return replaced;
+    // Removals come first, since on Windows an old name may be a new one in another case.
+    for (const QString& name : retired_)
+        if (!added.contains(name) && !left_.contains(name))
+            steps.emplace_back(name, QString());
+    for (const QString& name : names_)
+        if (!left_.contains(name))
+            steps.emplace_back(name, stagedPathOf(name));
+
+    // Windows will not replace a file that another program holds open, so any step may have to be taken back.
+    Replacements replacements(staging_->path());
+    const auto failed = [&](const QString& name, const std::error_code& error) {
+        replacements.undo();
+        return fileFailure(folder_.filePath(name), say("cannot be written: %1", error.message()));
+    };
+    for (const auto& [name, source] : steps)
+        if (const std::error_code error = replacements.keepSpareOf(folder_.filePath(name)))
+            return failed(name, error);
+    for (const auto& [name, source] : steps)
+        if (const std::error_code error = replacements.replace(folder_.filePath(name), source))
+            return failed(name, error);
     madeFolders_.clear();
     return {};
 }

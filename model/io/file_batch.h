@@ -5,14 +5,17 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QSet>
 #include <QTemporaryDir>
 
 #include <optional>
+#include <vector>
 
 namespace tendril {
 
 /// Files for one folder that appear together or not at all. Until commit() they wait in a hidden folder within it.
-/// Where a killed program has left such a folder, the next batch there removes it.
+/// Where a killed program has left such a folder, the next batch there removes it. A kill during the commit's renames
+/// leaves some files old and the others new, each of them whole.
 class FileBatch {
 public:
     /// It refuses to replace any of the `inputs` that its files are made from.
@@ -28,13 +31,21 @@ public:
     Result<QString> stage(const QString& name);
     /// Removes an earlier file at the commit, unless the batch replaces it.
     void retire(const QString& name);
+    /// Leaves the folder's own file of that name as it is, though it was added or retired.
+    void leave(const QString& name) { left_.insert(name); }
+    /// What a file holds while the others are replaced. It is put in place before any of them.
+    Result<> addDuringCommit(const QString& name, const QByteArray& bytes);
+    /// Removes the files that are retired, and then puts the new ones in place, in the order that they were added.
     Result<> commit();
-    int fileCount() const { return static_cast<int>(names_.size()); }
+
+    const QStringList& added() const { return names_; }
+    const QStringList& retired() const { return retired_; }
+    QString stagedPathOf(const QString& name) const { return staging_->filePath(name); }
+    bool isInput(const QFileInfo& file) const;
     const QDir& folder() const { return folder_; }
 
 private:
     Result<> prepare();
-    bool isInput(const QFileInfo& file) const;
 
     QDir folder_;
     QStringList inputs_;
@@ -45,6 +56,8 @@ private:
     std::optional<QLockFile> lock_; ///< in the staging folder, to show that its owner lives
     QStringList names_;
     QStringList retired_;
+    QSet<QString> left_;
+    std::vector<std::pair<QString, QString>> interim_; ///< each a name, and where its contents wait
 };
 
 } // namespace tendril
