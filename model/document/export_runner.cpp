@@ -3,12 +3,24 @@
 #include "document/job_pool.h"
 #include "export/exporter.h"
 
+#include <QUuid>
 #include <QtConcurrentRun>
 
 namespace tendril {
 
-ExportRunner::ExportRunner(Document& document) : document_(document) {
-    connect(&document, &Document::aboutToReset, this, [this] { settings_.reset(); });
+namespace {
+
+std::string newProjectToken() {
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
+
+} // namespace
+
+ExportRunner::ExportRunner(Document& document) : document_(document), projectToken_(newProjectToken()) {
+    connect(&document, &Document::aboutToReset, this, [this] {
+        settings_.reset();
+        projectToken_ = newProjectToken();
+    });
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         running_ = false;
         if (watcher_.result().first && settings_)
@@ -27,15 +39,22 @@ void ExportRunner::remember(const ExportSettings& settings) {
         std::erase_if(project.exports,
                       [&settings](const ExportSettings& old) { return old.output == settings.output; });
         project.exports.push_back(settings);
-        if (project.exportDraft == settings)
+        std::optional<ExportSettings> draft = project.exportDraft;
+        if (draft)
+            draft->projectToken = settings.projectToken;
+        if (draft == settings)
             project.exportDraft.reset();
         dropLooseEnds(project);
     });
 }
 
-void ExportRunner::start(const ExportSettings& settings) {
+void ExportRunner::start(ExportSettings settings) {
     if (std::exchange(running_, true))
         return;
+    settings.projectToken = document_.path().isEmpty() ? projectToken_ : settings.projectToken;
+    for (const ExportSettings& saved : document_.project().exports) // whose place this one is going to take
+        if (saved.output == settings.output && !saved.projectToken.empty())
+            settings.projectToken = saved.projectToken;
     cancelled_ = false;
     settings_ = settings;
     Q_EMIT started();

@@ -18,7 +18,7 @@ public:
     ~ExportRunner() override;
 
     bool isRunning() const { return running_; }
-    void start(const ExportSettings& settings);
+    void start(ExportSettings settings);
     void cancel() { cancelled_ = true; }
 
 Q_SIGNALS:
@@ -33,6 +33,7 @@ private:
 
     QFutureWatcher<std::pair<bool, QString>> watcher_;
     Document& document_;
+    std::string projectToken_;               ///< for the open project, while it has no file
     std::optional<ExportSettings> settings_; ///< of the running export, while its project is open
     bool running_ = false;
     std::atomic<bool> cancelled_ = false;

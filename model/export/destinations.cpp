@@ -48,6 +48,7 @@ ExportSettings Destination::settingsFor(const Project& project, const ExportSett
     if (isGame) // whose loops are then those that the viewport plays
         suited.fps = project.rig.frameRate;
     suited.output = earlier.output;
+    suited.projectToken = earlier.projectToken;
     suited.takes = earlier.takes;
     suited.from = earlier.from;
     suited.to = earlier.to;

@@ -51,14 +51,9 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
     inputs.append(toQt(settings.palette.source));
     inputs.removeDuplicates();
     FileBatch files(isFolder ? output.filePath() : output.path(), inputs);
-    ExportJob job{project,
-                  readBy(**format, settings),
-                  *clips,
-                  files,
-                  isFolder ? QString() : output.fileName(),
-                  QFileInfo(projectPath).completeBaseName(),
-                  progress,
-                  frameCountOf(*clips)};
+    ExportJob job{
+        project,  readBy(**format, settings), *clips, files, isFolder ? QString() : output.fileName(), projectPath,
+        progress, frameCountOf(*clips)};
     job.settings.pixelArt = isPixelArt(job.settings);
     if (job.settings.rest && (settings.loop || settings.inPlace || settings.from || settings.to))
         job.warn(say("the rest pose is one frame, so no range, loop or travel applies to it"));
@@ -78,9 +73,15 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
         job.warn(say("this is %1 MiB of texture, which is very large for a game; use a smaller size, a lower frame "
                      "rate, or a camera that follows",
                      numberText(std::round(4 * job.texturePixels / (1 << 20)))));
-    return job.checkCancel().and_then([&files] { return files.commit(); }).map([&] {
-        return ExportReport{files.fileCount(), job.warnings, 4 * job.texturePixels};
-    });
+    const int fileCount = countOf(files.added());
+    return job.checkCancel()
+        .and_then([&job] { return job.folder.settle(); })
+        .and_then([&files] { return files.commit(); })
+        .map([&] {
+            for (const std::string& warning : job.folder.warnings())
+                job.warn(warning);
+            return ExportReport{fileCount, job.warnings, 4 * job.texturePixels};
+        });
 }
 
 } // namespace

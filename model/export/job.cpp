@@ -2,6 +2,13 @@
 #include "export/names.h"
 
 namespace tendril {
+namespace {
+
+const Creature* leadCreatureOf(const Clip& clip) {
+    return withId(clip.player().rig().creatures, clip.player().lead());
+}
+
+} // namespace
 
 int frameCountOf(const std::vector<Clip>& clips) {
     int count = 0;
@@ -41,9 +48,15 @@ void ExportJob::warn(const std::string& warning) {
 }
 
 QString ExportJob::assetName() const {
-    const Player& player = clips.front().player();
-    const Creature* lead = withId(player.rig().creatures, player.lead());
+    const Creature* lead = leadCreatureOf(clips.front());
     return toQt(Names::ofFiles().claim(lead ? lead->name : "Scene"));
+}
+
+Result<QString> ExportJob::claimAssetName(ExportFamily family, const QString& endings) {
+    NameRequest request{family, assetName(), endings, leadCreatureOf(clips.front())};
+    for (const Clip& clip : clips)
+        request.takes.push_back(&clip.player().take());
+    return folder.claim(request);
 }
 
 } // namespace tendril

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/ownership/output_folder.h"
 #include "io/file_batch.h"
 #include "playback/clip.h"
 #include "project/project.h"
@@ -21,14 +22,15 @@ struct ExportJob {
     ExportSettings settings;
     std::vector<Clip> clips;
     FileBatch& files;
-    QString fileName; ///< of the output within the batch's folder; empty where the output is that folder
-    QString projectName;
+    QString fileName;    ///< of the output within the batch's folder; empty where the output is that folder
+    QString projectPath; ///< empty where it has no file
     Progress progress;
     int framesToDo = 1; ///< in all of the writer's passes
     int framesDone = 0;
     std::vector<std::string> warnings;
     std::vector<QRgb> palette; ///< the only colours that pictures may have; none for any
     double texturePixels = 0;  ///< of all that an engine will load
+    OutputFolder folder{files, project, projectPath, settings};
 
     /// Calls `visit` with every frame of a clip, in order. Stops at a failure, or when the export is cancelled.
     Result<> forEachFrame(const Clip& clip, const FrameVisitor& visit);
@@ -42,6 +44,8 @@ struct ExportJob {
     void warn(const std::string& warning);
     /// What the files in a folder for an engine are named after: the lead creature.
     QString assetName() const;
+    /// Claims the names in that folder which have these `endings`, and returns their stem.
+    Result<QString> claimAssetName(ExportFamily family, const QString& endings);
 };
 
 int frameCountOf(const std::vector<Clip>& clips);

@@ -194,7 +194,8 @@ private:
 
     ExportSettings readExport(const JsonNode& node) const {
         ExportSettings settings;
-        readProperties(node, settings, {"format", "output", "takes"});
+        readProperties(node, settings, {"format", "output", "takes", "projectToken"});
+        settings.projectToken = node.has("projectToken") ? node["projectToken"].text() : "";
         settings.format = node["format"].text();
         settings.output = readPath(node["output"]);
         for (const JsonNode& take : node.elementsOf("takes"))

@@ -208,6 +208,8 @@ private:
         for (const Id take : settings.takes)
             json_.number(static_cast<int>(take));
         json_.end();
+        if (!settings.projectToken.empty())
+            json_.key("projectToken").text(settings.projectToken);
         writeProperties(settings);
     }
 

@@ -57,6 +57,9 @@ struct ExportSettings {
     double pixelError = 0;
     double atlasScale = 2 * defaultPixelsPerUnit;
 
+    /// Stands for a project that was exported before it had a file, in the records that exports keep in their folders.
+    std::string projectToken;
+
     int facingCount() const { return facings == Facings::One ? 1 : 2 << static_cast<int>(facings); }
     bool operator==(const ExportSettings&) const = default;
 };

@@ -263,7 +263,10 @@ void ExportDialog::start() {
     progress_->reset();
     const QFileInfo target(toQt(settings_.output));
     const bool isOurs = contains(session_.project().exports, settings_.output, &ExportSettings::output);
-    const bool isTaken = target.isDir() ? !QDir(target.filePath()).isEmpty() : target.exists();
+    // In an engine's folder, an export keeps clear of other files by itself.
+    const bool isTaken = format().extension ? target.exists()
+                                            : format().write == writeFrames &&
+                                                  !QDir(target.filePath()).entryList({"*0000.png"}).isEmpty();
     if (isOurs || !isTaken ||
         ask(this, tr("Export"),
             tr("%1 is already there, and this project did not export it. Write over it?").arg(target.fileName()),

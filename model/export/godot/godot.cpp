@@ -44,24 +44,27 @@ std::string spriteFrames(ExportJob& job, const Dialect& dialect, const Atlas& at
            dialect.metadata("offset", vector2({offset.x(), offset.y()}));
 }
 
-Result<> writeSprites(ExportJob& job, const Dialect& dialect) {
-    return writeAtlas(job, job.assetName() + "_sheet").and_then([&](const Atlas& atlas) {
-        return job.files.add(job.assetName() + "_frames.tres",
+Result<> writeSprites(ExportJob& job, const Dialect& dialect, const QString& stem) {
+    return writeAtlas(job, stem + "_sheet").and_then([&](const Atlas& atlas) {
+        return job.files.add(stem + "_frames.tres",
                              bytesOf(QByteArray::fromStdString(spriteFrames(job, dialect, atlas))));
     });
 }
 
 Result<> writeFolder(ExportJob& job, const Dialect& dialect) {
-    switch (job.settings.contents) {
-    case ExportContents::Skeleton:
-        return writeScene(job, dialect);
-    case ExportContents::Sprites:
-        return writeSprites(job, dialect);
-    case ExportContents::Both:
-        break;
-    }
-    job.framesToDo += frameCountOf(job.clips);
-    return writeScene(job, dialect).and_then([&] { return writeSprites(job, dialect); });
+    const bool hasScene = job.settings.contents != ExportContents::Sprites;
+    const bool hasSprites = job.settings.contents != ExportContents::Skeleton;
+    QStringList endings;
+    if (hasScene)
+        endings << R"(\.tscn|_texture\d+\.png)";
+    if (hasSprites)
+        endings << R"(_frames\.tres)" << sheetEndings;
+    job.framesToDo += hasScene && hasSprites ? frameCountOf(job.clips) : 0;
+    return job.claimAssetName(ExportFamily::Godot, endings.join('|')).and_then([&](const QString& stem) {
+        return (hasScene ? writeScene(job, dialect, stem) : Result<>()).and_then([&] {
+            return hasSprites ? writeSprites(job, dialect, stem) : Result<>();
+        });
+    });
 }
 
 } // namespace

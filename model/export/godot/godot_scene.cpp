@@ -71,9 +71,9 @@ std::string nodeHeading(const std::string& name, const char* type, const std::st
 
 class SceneWriter {
 public:
-    SceneWriter(ExportJob& job, const Dialect& dialect, const Skeleton& skeleton)
-        : job_(job), dialect_(dialect), skeleton_(skeleton), polygons_(polygonsOf(skeleton.meshes, dialect.isTerse)),
-          clipNames_(animationNames(job, job.clips)) {
+    SceneWriter(ExportJob& job, const Dialect& dialect, const Skeleton& skeleton, QString stem)
+        : job_(job), dialect_(dialect), skeleton_(skeleton), stem_(std::move(stem)),
+          polygons_(polygonsOf(skeleton.meshes, dialect.isTerse)), clipNames_(animationNames(job, job.clips)) {
         Names names(notInNodeNames);
         for (const Bone& bone : skeleton.bones) {
             boneNames_.push_back(names.claim(bone.name));
@@ -100,7 +100,7 @@ public:
         for (int texture = countOf(textures_); isOurPng(job_.files.folder().filePath(textureName(texture))); ++texture)
             job_.files.retire(textureName(texture));
         return result.and_then([this] {
-            return job_.files.add(job_.assetName() + ".tscn", [this](const Sink& sink) {
+            return job_.files.add(stem_ + ".tscn", [this](const Sink& sink) {
                 writeResources(sink);
                 writeNodes(sink);
                 return Result<>();
@@ -109,9 +109,7 @@ public:
     }
 
 private:
-    QString textureName(int texture) const {
-        return job_.assetName() + QStringLiteral("_texture%1.png").arg(texture + 1);
-    }
+    QString textureName(int texture) const { return stem_ + QStringLiteral("_texture%1.png").arg(texture + 1); }
     Vec2 inPixels(const Vec2& world) const { return godot::inPixels(world, job_.settings.pixelsPerUnit); }
     // The animations are the first sub-resources.
     int scriptId() const { return countOf(job_.clips) + 1; }
@@ -277,6 +275,7 @@ private:
     ExportJob& job_;
     const Dialect& dialect_;
     const Skeleton& skeleton_;
+    QString stem_;
     std::vector<SkinnedMesh> polygons_;
     std::vector<std::string> clipNames_;
     std::vector<std::string> boneNames_;
@@ -299,9 +298,9 @@ std::vector<std::string> animationNames(ExportJob& job, const std::vector<Clip>&
     return allowed;
 }
 
-Result<> writeScene(ExportJob& job, const Dialect& dialect) {
+Result<> writeScene(ExportJob& job, const Dialect& dialect, const QString& stem) {
     return makeSkeleton(job, {.deepestChain = deepestChain, .keysPaint = true}).and_then([&](const Skeleton& skeleton) {
-        return SceneWriter(job, dialect, skeleton).write();
+        return SceneWriter(job, dialect, skeleton, stem).write();
     });
 }
 

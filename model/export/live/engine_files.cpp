@@ -41,6 +41,30 @@ Result<std::map<QString, QByteArray>> engineLibraries(ExportJob& job, const QStr
     return libraries;
 }
 
+Result<std::vector<LiveRig>> claimedRigsOf(ExportJob& job, const QString& endings) {
+    NameRequest request{ExportFamily::Live, {}, endings};
+    for (const Take& take : job.project.takes)
+        if (job.settings.takes.empty() || contains(job.settings.takes, take.id))
+            request.takes.push_back(&take);
+    return liveRigsOf(job).and_then([&](std::vector<LiveRig> rigs) -> Result<std::vector<LiveRig>> {
+        for (LiveRig& rig : rigs) {
+            request.stem = rig.fileStem;
+            request.creature = withName(job.project.rig.creatures, rig.name.toStdString());
+            const Result<QString> stem = job.folder.claim(request);
+            if (!stem)
+                return failure(stem.error());
+            rig.fileStem = *stem;
+        }
+        return rigs;
+    });
+}
+
+Result<> addSharedFiles(ExportJob& job, const std::map<QString, QByteArray>& files) {
+    for (const auto& [name, bytes] : files)
+        job.folder.markShared(name);
+    return addFiles(job, files);
+}
+
 Result<> addFiles(ExportJob& job, const std::map<QString, QByteArray>& files) {
     for (const auto& [name, bytes] : files)
         if (Result<> added = job.files.add(name, bytesOf(bytes)); !added)

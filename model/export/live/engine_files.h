@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/job.h"
+#include "export/live/live_rig.h"
 
 #include <map>
 
@@ -14,6 +14,11 @@ QByteArray engineSource(const QString& path, const std::map<QString, QString>& w
 /// missing.
 Result<std::map<QString, QByteArray>> engineLibraries(ExportJob& job, const QStringList& names);
 
+/// Claims the names of each rig's files, which have these `endings`, and gives it the stem that it gets.
+Result<std::vector<LiveRig>> claimedRigsOf(ExportJob& job, const QString& endings);
+
+/// Adds what all of a folder's creatures use.
+Result<> addSharedFiles(ExportJob& job, const std::map<QString, QByteArray>& files);
 Result<> addFiles(ExportJob& job, const std::map<QString, QByteArray>& files);
 
 } // namespace tendril::live

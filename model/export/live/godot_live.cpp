@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "export/formats.h"
 #include "export/godot/godot_text.h"
 #include "export/live/engine_files.h"
@@ -17,8 +18,8 @@ void addGodotCreature(const ExportJob& job, const live::LiveRig& rig, std::map<Q
     files[stem + ".png"] = rig.atlas;
     if (!job.files.folder().exists(stem + ".png.import"))
         files[stem + ".png.import"] = live::engineSource("godot/atlas.import");
-    QFile scene(job.files.folder().filePath(stem + ".tscn"));
-    if (!scene.open(QIODevice::ReadOnly) || !scene.readAll().contains("tendril_creature.gd"))
+    if (const FileState scene = job.folder.stateOf(stem + ".tscn");
+        scene == FileState::Absent || scene == FileState::Foreign)
         files[stem + ".tscn"] = live::engineSource(
             "godot/creature.tscn", {{"name", quoted(toQt(Names(godot::notInNodeNames).claim(rig.name.toStdString())))},
                                     {"rig", quoted(stem + "_rig.tres")},
@@ -26,18 +27,40 @@ void addGodotCreature(const ExportJob& job, const live::LiveRig& rig, std::map<Q
                                     {"scenery", rig.needsGround ? "true" : "false"}});
 }
 
+/// Users list libraries of their own there, so a file that has been edited only gains the libraries that it lacks.
+QByteArray extensionFor(ExportJob& job, const QString& name) {
+    QByteArray fresh = live::engineSource("godot/" + name);
+    if (job.folder.stateOf(name) != FileState::Edited)
+        return fresh;
+    const QByteArray heading = "[libraries]\n";
+    QByteArray text = readText(job.files.folder().filePath(name), limits::fileBytes).value_or("");
+    if (!text.replace("\r\n", "\n").contains(heading))
+        return fresh;
+    const QByteArrayList libraries = fresh.mid(fresh.indexOf(heading) + heading.size()).trimmed().split('\n');
+    for (const QByteArray& line : libraries)
+        if (!text.contains(line.left(line.indexOf(' '))))
+            text.insert(text.indexOf(heading) + heading.size(), line + '\n');
+    job.folder.markReplaceable(name);
+    return text;
+}
+
+Result<> addGodotFiles(ExportJob& job, const std::vector<live::LiveRig>& rigs, std::map<QString, QByteArray> shared) {
+    for (const char* name : {"tendril_creature.gd", "tendril_shapes.gd", "tendril_flash.gdshader"})
+        shared[name] = live::engineSource(QString("godot/") + name);
+    shared["tendril.gdextension"] = extensionFor(job, "tendril.gdextension");
+    std::map<QString, QByteArray> own;
+    for (const live::LiveRig& rig : rigs)
+        addGodotCreature(job, rig, own);
+    return live::addSharedFiles(job, shared).and_then([&] { return live::addFiles(job, own); });
+}
+
 } // namespace
 
 Result<> writeGodotLive(ExportJob& job) {
     return live::engineLibraries(job, {"libtendril_godot.so", "tendril_godot.dll"})
-        .and_then([&](std::map<QString, QByteArray> files) {
-            return live::liveRigsOf(job).and_then([&](const std::vector<live::LiveRig>& rigs) {
-                for (const char* name :
-                     {"tendril.gdextension", "tendril_creature.gd", "tendril_shapes.gd", "tendril_flash.gdshader"})
-                    files[name] = live::engineSource(QString("godot/") + name);
-                for (const live::LiveRig& rig : rigs)
-                    addGodotCreature(job, rig, files);
-                return live::addFiles(job, files);
+        .and_then([&](const auto& libraries) {
+            return live::claimedRigsOf(job, R"(\.rig|_rig\.tres|\.png|\.tscn)").and_then([&](const auto& rigs) {
+                return addGodotFiles(job, rigs, libraries);
             });
         });
 }

@@ -26,9 +26,12 @@ public:
         addSource("package.json", "PackageManifestImporter");
         addSource("Tendril.asmdef", "AssemblyDefinitionImporter");
         addSource("Tendril.shader", "ShaderImporter");
+        const Result<> shared = live::addSharedFiles(job_, std::exchange(files_, {}));
         for (const live::LiveRig& rig : rigs)
             addCreature(rig);
-        return folder_.result().and_then([this] { return live::addFiles(job_, files_); });
+        return shared.and_then([this] { return folder_.result(); }).and_then([this] {
+            return live::addFiles(job_, files_);
+        });
     }
 
 private:
@@ -71,8 +74,9 @@ private:
 
 Result<> writeUnityLive(ExportJob& job) {
     return live::engineLibraries(job, {"libtendril.so", "tendril.dll"}).and_then([&](const auto& libraries) {
-        return live::liveRigsOf(job).and_then(
-            [&](const auto& rigs) { return UnityPackage(job, libraries).write(rigs); });
+        return live::claimedRigsOf(job, R"(\.rig\.bytes|\.png|\.prefab)").and_then([&](const auto& rigs) {
+            return UnityPackage(job, libraries).write(rigs);
+        });
     });
 }
 

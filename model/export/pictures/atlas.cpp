@@ -19,7 +19,7 @@ public:
         : job_(job), atlas_{framing, {}, pageRulesOf(job.settings, sideMultiple)}, stem_(std::move(stem)),
           framesLeft_(frameCountOf(framing.clips)) {}
 
-    Result<Atlas> pack(const QStringList& companions) {
+    Result<Atlas> pack() {
         PictureStream stream(job_, atlas_.framing.camera);
         Result<> result;
         for (int clip = 0; result && clip < countOf(atlas_.framing.clips); ++clip) {
@@ -30,7 +30,7 @@ public:
         }
         result = result.and_then([this] { return finishPage(); });
         for (int page = countOf(atlas_.pages); isOurPng(job_.files.folder().filePath(stemOf(page) + ".png")); ++page)
-            for (const QString& ending : companions + QStringList{".png"})
+            for (const char* ending : {".json", ".png"})
                 job_.files.retire(stemOf(page) + ending);
         return result.map([this] { return atlas_; });
     }
@@ -104,9 +104,9 @@ private:
 
 } // namespace
 
-Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, const QStringList& companions, int sideMultiple) {
+Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, int sideMultiple) {
     return frameJob(job).and_then(
-        [&](const Framing& framing) { return AtlasPacker(job, framing, stem, sideMultiple).pack(companions); });
+        [&](const Framing& framing) { return AtlasPacker(job, framing, stem, sideMultiple).pack(); });
 }
 
 } // namespace tendril

@@ -18,11 +18,14 @@ struct Atlas {
     PageRules rules;
 };
 
-/// Draws the job's frames and writes the pages. Each surplus page of an earlier export goes, and with it the files
-/// that have its stem and one of the `companions` as their ending. A page's sides are a multiple of `sideMultiple`.
-Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, const QStringList& companions, int sideMultiple);
+/// Draws the job's frames and writes the pages. Each surplus page of an earlier export goes, with its JSON.
+/// A page's sides are a multiple of `sideMultiple`.
+Result<Atlas> writeAtlasPages(ExportJob& job, const QString& stem, int sideMultiple);
+
+/// A regular expression for what follows NAME in the files of a sheet that is called NAME_sheet.
+inline constexpr auto sheetEndings = R"(_sheet(\.page\d+)?\.(png|json))";
 
 /// The `sheet` format, for an export that builds on it.
-Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, QStringList companions = {}, int sideMultiple = 1);
+Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, int sideMultiple = 1);
 
 } // namespace tendril

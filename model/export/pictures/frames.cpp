@@ -23,13 +23,17 @@ Result<> writeFrames(ExportJob& job) {
     return frameJob(job).and_then([&job](const Framing& framing) {
         PictureStream stream(job, framing.camera);
         Names names = Names::ofFiles();
-        Result<> result;
+        Result<> result = framing.clips.size() > 1 ? job.folder.claimForTakes("frames") : Result<>();
         for (auto clip = framing.clips.begin(); result && clip != framing.clips.end(); ++clip) {
             const QString prefix = framing.clips.size() > 1 ? toQt(names.claim(clip->name())) + '_' : QString();
             retireFrames(job.files, prefix);
             result = stream.draw(*clip, [&](int index, const QImage& picture) {
-                return [&job, name = prefix + QStringLiteral("%1.png").arg(index, 4, 10, QChar('0')),
-                        png = encodePng(withColorBled(picture, 2))] { return job.files.add(name, bytesOf(png)); };
+                return [&job, clip, name = prefix + QStringLiteral("%1.png").arg(index, 4, 10, QChar('0')),
+                        png = encodePng(withColorBled(picture, 2))] {
+                    job.folder.markOfTake(name, clip->player().take());
+                    job.folder.markReplaceable(name);
+                    return job.files.add(name, bytesOf(png));
+                };
             });
         }
         return result;

@@ -255,7 +255,9 @@ Result<> writeEachClip(ExportJob& job,
                        const std::function<Result<>(const Clip&, const Camera&, const QString&)>& write) {
     return frameJob(job).and_then([&](const Framing& framing) {
         const std::vector<QString> names = fileNamesFor(framing.clips, job.fileName);
-        Result<> result;
+        Result<> result = names.size() > 1 ? job.folder.claimForTakes(job.fileName) : Result<>();
+        for (int index = 0; index < countOf(names); ++index)
+            job.folder.markOfTake(names[index], framing.clips[index].player().take());
         for (int index = 0; result && index < countOf(names); ++index)
             result = write(framing.clips[index], framing.camera, names[index]);
         return result;

@@ -154,8 +154,8 @@ private:
 
 } // namespace
 
-Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, QStringList companions, int sideMultiple) {
-    return writeAtlasPages(job, stem, companions << ".json", sideMultiple).and_then([&job](const Atlas& atlas) {
+Result<Atlas> writeAtlas(ExportJob& job, const QString& stem, int sideMultiple) {
+    return writeAtlasPages(job, stem, sideMultiple).and_then([&job](const Atlas& atlas) {
         Result<> result;
         for (auto page = atlas.pages.begin(); result && page != atlas.pages.end(); ++page)
             result =
@@ -168,6 +168,12 @@ Result<> writeSheet(ExportJob& job) {
     QString stem = job.fileName;
     if (stem.endsWith(".png", Qt::CaseInsensitive) || stem.endsWith(".json", Qt::CaseInsensitive))
         stem.truncate(stem.lastIndexOf('.'));
+    // The JSON goes with its page. Where there is no such page, a file of that name may be a game's own data.
+    const QDir& folder = job.files.folder();
+    if (const QString index = stem + ".json";
+        index != job.fileName && folder.exists(index) && !folder.exists(stem + ".png") &&
+        stateOfUnrecorded(folder.filePath(index), ExportFamily::Takes) == FileState::Foreign)
+        return refusalToReplace(folder.filePath(index));
     return writeAtlas(job, stem).map([](const Atlas&) {});
 }
 

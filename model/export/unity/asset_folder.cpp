@@ -55,16 +55,29 @@ QString AssetFolder::read(const QString& name) {
 
 void AssetFolder::write(const QString& name, const QString& text) {
     if (read(name) == text)
-        return;
+        return job_.folder.markUpToDate(name);
     QFile old(pathOf(name));
     const bool isCrLf = files_.contains(name) && old.open(QIODevice::ReadOnly) && old.readLine().endsWith("\r\n");
     const QByteArray bytes = isCrLf ? text.toUtf8().replace("\n", "\r\n") : text.toUtf8();
     result_ = result_.and_then([&] { return job_.files.add(name, bytesOf(bytes)); });
 }
 
+void AssetFolder::update(const QString& name, const QString& text) {
+    if (read(name) == text)
+        return;
+    job_.folder.markReplaceable(name);
+    write(name, text);
+}
+
+void AssetFolder::writeMetaOf(const QString& name, const QString& text) {
+    if (savedGuidOf(name).isEmpty())
+        write(name + ".meta", text);
+    else
+        update(name + ".meta", text);
+}
+
 void AssetFolder::remove(const QString& name) {
     job_.files.retire(name);
-    job_.files.retire(name + ".meta");
 }
 
 QString AssetFolder::savedGuidOf(const QString& name) const {
@@ -80,14 +93,14 @@ QString AssetFolder::guidOf(const QString& name) {
 }
 
 QString AssetFolder::placelessGuid(const QString& name) const {
-    return digestOf(job_.projectName + '/' + job_.assetName() + '/' + name);
+    return digestOf(QFileInfo(job_.projectPath).completeBaseName() + '/' + job_.assetName() + '/' + name);
 }
 
 QString AssetFolder::placedGuid(const QString& name) const {
     // Nothing above Assets counts, so that every checkout of a game gets the same GUIDs. Outside it, all does.
     const QString folder = job_.files.folder().path();
     const QString place = assetsPath_.isEmpty() ? folder : QFileInfo(assetsPath_).dir().relativeFilePath(folder);
-    return digestOf(place + '/' + job_.projectName + '/' + job_.assetName() + '/' + name);
+    return digestOf(place + '/' + QFileInfo(job_.projectPath).completeBaseName() + '/' + job_.assetName() + '/' + name);
 }
 
 QString AssetFolder::relinked(QString text) {

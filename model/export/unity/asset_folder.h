@@ -24,6 +24,11 @@ public:
 
     /// Leaves alone a file that has this text already, and keeps the line ends of one that does not.
     void write(const QString& name, const QString& text);
+    /// The same for a text that was made from the file's own, and so has the user's changes.
+    void update(const QString& name, const QString& text);
+    /// For a .meta's text, which was made from the saved one wherever that has a GUID.
+    void writeMetaOf(const QString& name, const QString& text);
+    bool isEdited(const QString& name) const { return job_.folder.stateOf(name) == FileState::Edited; }
     /// Takes its .meta too.
     void remove(const QString& name);
     /// The first failure to read or write.

@@ -49,12 +49,16 @@ ClipFiles::ClipFiles(AssetFolder& folder, const SpritePages& pages, const QStrin
         QString name = earlier ? earlier.mapped() : QString();
         for (int attempt = 0; name.isEmpty(); ++attempt)
             if (const QString tried = clipFileName(exportName, take, attempt);
-                !clips.contains(tried, Qt::CaseInsensitive))
+                !clips.contains(tried, Qt::CaseInsensitive) && !folder.has(tried))
                 name = clips.emplace_back(tried);
         current.push_back({take, name, folder.guidOf(name), !earlier, earlier ? QString() : otherGuids.value(take)});
     }
-    for (const auto& [take, name] : own)
-        dropped.push_back({take, name, folder.guidOf(name)});
+    for (const auto& [take, name] : own) {
+        if (folder.isEdited(name))
+            others << name;
+        else
+            dropped.push_back({take, name, folder.guidOf(name)});
+    }
 }
 
 } // namespace tendril::unity_export

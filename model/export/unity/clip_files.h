@@ -18,7 +18,7 @@ struct ClipFiles {
     ClipFiles(AssetFolder& folder, const SpritePages& pages, const QString& exportName, const QStringList& takes);
 
     std::vector<ClipFile> current; ///< for each take
-    std::vector<ClipFile> dropped; ///< of takes that were exported before, and are not now
+    std::vector<ClipFile> dropped; ///< of takes that were exported before, are not now, and were not edited
     QStringList others;
 };
 

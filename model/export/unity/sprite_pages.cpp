@@ -34,7 +34,7 @@ QString spriteName(const QString& take, int frame) {
 
 SpritePages::SpritePages(AssetFolder& folder, const Atlas& atlas, const QString& name, QStringList takes, bool pixelArt)
     : folder_(folder), atlas_(atlas), takes_(std::move(takes)), pixelArt_(pixelArt), sprites_(takes_.size()) {
-    wasPixelArt_ = ExportStamp::in(folder, name).value_or(ExportStamp()).pixelArt;
+    wasPixelArt_ = isStampedPixelArt(folder.read(name + "_points.json.meta"));
     const QRegularExpression pageMeta('^' + QRegularExpression::escape(atlas.pages.front().stem) +
                                       R"((\.page\d+)?\.png\.meta$)");
     for (const QString& meta : folder.files().filter(pageMeta)) {
@@ -52,7 +52,7 @@ void SpritePages::write() {
         QString settings = keptSettings(page, page.stem);
         if (settings.isEmpty())
             settings = keptSettings(page, atlas_.pages.front().stem);
-        folder_.write(page.stem + ".png.meta", sliced(settings.isEmpty() ? newSettings(page) : settings, page));
+        folder_.writeMetaOf(page.stem + ".png", sliced(settings.isEmpty() ? newSettings(page) : settings, page));
     }
 }
 

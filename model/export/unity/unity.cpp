@@ -66,7 +66,7 @@ public:
             repoint(file);
         writeScript();
         const QString points = name_ + "_points.json";
-        folder_.write(points + ".meta", ExportStamp::of(job_).addedTo(metaOf(points, "TextScriptImporter", {})));
+        folder_.writeMetaOf(points, withStamp(metaOf(points, "TextScriptImporter", {}), job_.settings.pixelArt));
         return folder_.result().and_then([&] { return writePoints(job_, points); });
     }
 
@@ -78,7 +78,7 @@ private:
     }
 
     void writeMeta(const QString& file, const char* importer, const QString& fields = {}) {
-        folder_.write(file + ".meta", metaOf(file, importer, fields));
+        folder_.writeMetaOf(file, metaOf(file, importer, fields));
     }
 
     void writeClips() {
@@ -116,7 +116,7 @@ private:
             if (!controller.add(clip) && clip.isNew)
                 job_.warn(say("the state %1 has a motion of its own, so nothing plays %2",
                               inQuotes(clip.take.toStdString()), clip.name.toStdString()));
-        folder_.write(file, controller.text());
+        folder_.update(file, controller.text());
     }
 
     void writePrefab() {
@@ -135,7 +135,7 @@ private:
         if (!isYaml(earlier))
             return;
         const auto [text, lostSprites] = pages_.repointed(folder_.relinked(earlier));
-        folder_.write(file, text);
+        folder_.update(file, text);
         if (lostSprites)
             job_.warn(say("%1 used sprites that are not in this export, and shows the first frame in their place",
                           file.toStdString()));
@@ -149,6 +149,7 @@ private:
         const QString file = "TendrilClipPlayer.cs";
         const QString earlier = line.match(folder_.read(file)).captured(1);
         const QString space = earlier.isEmpty() ? "TendrilExport_" + folder_.guidOf(file).left(8) : earlier;
+        job_.folder.markShared(file);
         folder_.write(file, filled("TendrilClipPlayer.cs", {{"namespace", space}}));
         writeMeta(file, "MonoImporter", "  serializedVersion: 2");
     }
@@ -168,9 +169,12 @@ private:
 Result<> writeUnity(ExportJob& job) {
     using namespace unity_export;
     AssetFolder folder(job);
-    const QString name = exportNameIn(folder, job);
-    return writeAtlas(job, name + "_sheet", {".png.meta", ".json.meta"}, compressedBlockSide)
-        .and_then([&](const Atlas& atlas) { return UnityWriter(job, folder, atlas, name).write(); });
+    const QString endings = QString(R"(\.prefab|\.controller|_points\.json|)") + sheetEndings;
+    return job.claimAssetName(ExportFamily::Unity, endings).and_then([&](const QString& name) {
+        return writeAtlas(job, name + "_sheet", compressedBlockSide).and_then([&](const Atlas& atlas) {
+            return UnityWriter(job, folder, atlas, name).write();
+        });
+    });
 }
 
 } // namespace tendril

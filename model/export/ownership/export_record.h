@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/id.h"
+#include "base/result.h"
+
+#include <QDir>
+#include <QMap>
+
+#include <vector>
+
+namespace tendril {
+
+/// Exports of one family write the same file wherever they use the same name, so they share a record.
+enum class ExportFamily { Live, Godot, Unity, Takes };
+
+/// What one export of one creature wrote into a folder. It is kept there as a hidden file, which docs/export.md
+/// describes. Each has a file of its own, so that exporting one creature changes nothing of another's.
+struct ExportRecord {
+    struct File {
+        /// What Tendril wrote. There are two only while that is being replaced.
+        QStringList digests;
+        bool isShared = false; ///< with the folder's other creatures, as the runtime is
+        Id take = Id::None;    ///< that it is named after
+        QString takeName;
+    };
+
+    ExportFamily family = ExportFamily::Live;
+    QString stem;    ///< what its files' names start with
+    QString project; ///< relative to the folder; for one that has no file, a token that starts with '?'
+    Id creature = Id::None;
+    QString creatureName;
+    QStringList parts;
+    QStringList takes;
+    QStringList markers;
+    QMap<QString, File> files;
+
+    QString fileName() const;
+    QByteArray json() const;
+};
+
+/// In the order of their names. One that cannot be read is an error, since its files would look like the user's.
+Result<std::vector<ExportRecord>> readExportRecords(const QDir& folder);
+
+/// SHA-256, in hexadecimal. Line ends do not count in text, because Git changes them. Empty where it cannot be read.
+QString digestOfFile(const QString& path);
+
+} // namespace tendril

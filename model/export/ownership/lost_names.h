@@ -1,0 +1,14 @@
+#pragma once
+
+#include "export/ownership/export_record.h"
+
+/// Warnings of the names that a game may rely on, and that a new export no longer has.
+namespace tendril {
+
+/// For the files of a former name: those that are `removed`, and those that are `kept` because they were edited.
+std::vector<std::string> renameWarnings(const QStringList& removed, const QStringList& kept);
+
+/// For takes, parts and markers.
+std::vector<std::string> lostNameWarnings(const ExportRecord& earlier, const ExportRecord& now);
+
+} // namespace tendril
