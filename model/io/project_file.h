@@ -8,7 +8,7 @@
 /// The .tendril file, which docs/file-format.md describes. Paths in it are relative to `folder`.
 namespace tendril {
 
-constexpr int formatVersion = 3;
+constexpr int formatVersion = 4;
 
 QByteArray projectJson(const Project& project, const QDir& folder);
 Result<Project> parseProject(const QByteArray& json, const QDir& folder);

@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "io/file_kind.h"
+#include "io/migration.h"
 #include "io/painting_file.h"
 #include "io/project_file.h"
 #include "io/property_reader.h"
@@ -79,7 +80,8 @@ Track readTrack(const JsonNode& node) {
 
 class ProjectReader : PropertyReader {
 public:
-    using PropertyReader::PropertyReader;
+    ProjectReader(const JsonNode& root, const QDir& folder, int version)
+        : PropertyReader(root, folder), version_(version) {}
 
     Project read(const JsonNode& root) const {
         Project project;
@@ -121,8 +123,8 @@ private:
         otherFields.insert(otherFields.end(), {"creatures", "props", "controls"});
         readProperties(node, rig, otherFields);
         for (const JsonNode& creatureNode : node["creatures"].elements()) {
-            Creature& creature =
-                rig.creatures.emplace_back(readObject(creatureNode, Creature(), {"parts", "painting", "tracing"}));
+            Creature& creature = rig.creatures.emplace_back(
+                readObject(creatureNode, defaultCreatureOf(version_), {"parts", "painting", "tracing"}));
             readPainting(creatureNode, *this, creature);
             creature.tracing = readTracing(creatureNode, *this);
             for (const JsonNode& part : creatureNode.elementsOf("parts"))
@@ -202,6 +204,8 @@ private:
             settings.takes.push_back(readId(take));
         return settings;
     }
+
+    int version_;
 };
 
 } // namespace
@@ -211,10 +215,11 @@ Result<Project> parseProject(const QByteArray& json, const QDir& folder) {
         const JsonNode root = JsonNode::parse(json);
         if (!root.has("format") || root["format"].text() != "tendril")
             return failure(R"(this is not a Tendril project: it has no "format": "tendril")");
-        if (const int version = root["version"].whole(1, 1e9); version > formatVersion)
+        const int version = root["version"].whole(1, 1e9);
+        if (version > formatVersion)
             return failure(say("a newer Tendril saved this, in format version %1; this one reads up to version %2",
                                version, formatVersion));
-        Project project = ProjectReader(root, folder).read(root);
+        Project project = ProjectReader(root, folder, version).read(root);
         return validate(project).map([&project] { return std::move(project); });
     } catch (const JsonError& error) {
         return failure(error.what());

@@ -85,11 +85,6 @@ Id addCreature(Project& project) {
     creature.width = 0.7;
     creature.eyes = 2;
     creature.shading = 0.5;
-    creature.teleportDistance = 3;
-    creature.turnTime = 0.25;
-    creature.pitch = 1;
-    creature.keepLegsClear = true;
-    creature.plantToes = true;
     Cutting cutting;
     cutting.rig.creatures = {creature};
     const Id id = graft(project, cutting, Id::None).front();

@@ -21,7 +21,8 @@ enum class ImageFilter { Smooth, Nearest };
 using Polygon = std::vector<Vec2>;
 
 /// What every head and part has. The property tables say what each field here and below means, and in which unit.
-/// A default is part of the file format: a file that leaves a property out means this value.
+/// A default is part of the file format: a file that leaves a property out means this value. To change one, give
+/// older files the old value in io/migration.cpp.
 struct Piece {
     Id id = Id::None;
     std::string name;

@@ -30,8 +30,8 @@ struct Creature : Piece,
     LegView legView = LegView::Above;
     Gait gait = Gait::Walk;
     Gait runGait = Gait::Trot;
-    bool keepLegsClear = false;
-    bool plantToes = false;
+    bool keepLegsClear = true;
+    bool plantToes = true;
 
     bool showHead = true;
     Color flash{255, 255, 255, 0};

@@ -31,8 +31,8 @@ struct HeadParameters {
     double shiftY = 0;
     double shiftAngle = 0;
     double leanAngle = 25;
-    double turnTime = 0;
-    double teleportDistance = 0;
+    double turnTime = 0.25;
+    double teleportDistance = 3;
     double sway = 0;
     double swayAngle = 0;
     double swayRate = 1;
@@ -52,7 +52,7 @@ struct GaitParameters {
     double stepHeight = 0.2;
     double spineSway = 0.06;
     double standHeight = 0;
-    double pitch = 0;
+    double pitch = 1;
 
     /// `running` is from 0 to 1.
     double strideAt(double running) const { return stride + (runStride - stride) * running; }

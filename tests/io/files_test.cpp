@@ -1,6 +1,7 @@
 #include "io/path_csv.h"
 #include "io/presets.h"
 #include "io/project_file.h"
+#include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "tests/support/scenes.h"
 
@@ -46,6 +47,24 @@ private Q_SLOTS:
         }
     }
 
+    void anOldFileKeepsTheDefaultsOfItsTimeAndANewCreatureHasTodays() {
+        const auto valuesIn = [](const Project& project) {
+            const Creature& creature = project.rig.creatures.front();
+            return std::tuple(creature.teleportDistance, creature.turnTime, creature.pitch, creature.keepLegsClear,
+                              creature.plantToes);
+        };
+        const QByteArray json =
+            QByteArray("{'format': 'tendril', 'version': 3, 'creatures': [{'id': 2, 'name': 'A'}]}").replace('\'', '"');
+        const Project old = parseProject(json, {}).value();
+        QVERIFY(valuesIn(old) == std::tuple(0.0, 0.0, 0.0, false, false));
+        QVERIFY(parseProject(projectJson(old, {}), {}) == old);
+        const Project today = parseProject(QByteArray(json).replace('3', '4'), {}).value();
+        QVERIFY(valuesIn(today) == std::tuple(3.0, 0.25, 1.0, true, true));
+        Project made;
+        addCreature(made);
+        QVERIFY(valuesIn(made) == valuesIn(today));
+    }
+
     void imageSourcesMoveWithTheFolder() {
         Project project = plainProject();
         chainOf(project).image = {imageOf(filledImage(3, 2, Qt::red)).file,
@@ -67,8 +86,8 @@ private Q_SLOTS:
         row(R"("points": 30)", R"("pionts": 30)", R"(unknown property "pionts")");
         row(R"("points": 30)", R"("points": 30, "points": 31)", R"(the field "points" is there twice)");
         row(R"("motion": "trail")", R"("motion": "fly")", R"(motion: "fly" is not one of trail)");
-        row(R"("version": 3,)", R"("version": 4,)", "newer Tendril");
-        row(R"("version": 3,)", R"("version": 3,,)", "line 3: not valid JSON");
+        row(R"("version": 4,)", R"("version": 5,)", "newer Tendril");
+        row(R"("version": 4,)", R"("version": 4,,)", "line 3: not valid JSON");
         row(R"(  "version")", "<<<<<<< HEAD\n\"version\"", "line 3: there is an unresolved merge conflict");
         row(R"("id": 3)", R"("id": 2)", "needs an id of its own");
         row(R"("id": 3)", R"("id": 3, "parent": 3)", "Classic/Tentacle: its parent");

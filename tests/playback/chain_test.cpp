@@ -242,6 +242,7 @@ private Q_SLOTS:
         firstPartOf(project).angle = 150;
         project.rig.creatures[0].facing = Facing::Flip;
         project.rig.creatures[0].teleportDistance = 3;
+        project.rig.creatures[0].turnTime = 0;
         addHeadTake(project, 3, [](double time) { return Input{{time > 1 ? 50 : 0, 0}, time > 2 ? 180.0 : 0.0}; });
         Player player = playerOf(project);
         const Vec2f rest = poseAt(player, 0).points.back();

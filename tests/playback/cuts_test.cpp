@@ -113,6 +113,7 @@ private Q_SLOTS:
         Project project = plainProject();
         project.rig.creatures[0].facing = Facing::Flip;
         project.rig.creatures[0].teleportDistance = 3;
+        project.rig.creatures[0].turnTime = 0;
         project.rig.creatures[0].parts[0].as<Chain>().points = 12;
         project.rig.creatures[0].parts[0].as<Chain>().curl = 60;
         addPart(project, creatureId, PartKind::Leg);

@@ -48,6 +48,9 @@ private:
 
     void placeHead(const std::string& name) {
         const Placing placing = head_.placing(source_.pivots);
+        // Unity's scripts whip their chains after any jump, and flip at once.
+        creature_.teleportDistance = 0;
+        creature_.turnTime = 0;
         creature_.id = source_.lastId = nextAfter(source_.lastId);
         creature_.name = name;
         creature_.hidden = !head_.isActiveBelow(nullptr);
