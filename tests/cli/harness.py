@@ -16,13 +16,15 @@ class CommandTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def run_tendril(self, *arguments, status=0, environment=None, **options):
+    def run_tendril(self, *arguments, status=0, environment=None, runner=(), **options):
+        """With no `status`, any will do. `runner` is a command that the program is given to."""
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
         variables = {name: value for name, value in os.environ.items() if name not in hidden}
         variables.update(TENDRIL_DATA=str(self.folder / "tendril"), **(environment or {}))
-        done = subprocess.run([os.environ["TENDRIL"], *map(str, arguments)], cwd=self.folder, env=variables,
+        done = subprocess.run([*runner, os.environ["TENDRIL"], *map(str, arguments)], cwd=self.folder, env=variables,
                               capture_output=True, encoding="utf-8", timeout=300, **options)
-        self.assertEqual(done.returncode, status, done.stderr)
+        if status is not None:
+            self.assertEqual(done.returncode, status, done.stderr)
         return done
 
     def write_path(self, seconds=3, name="path.csv"):

@@ -45,9 +45,9 @@ class ExportTest(CommandTest):
     def read_json(self, name):
         return json.loads((self.folder / name).read_text())
 
-    def files_in(self, name):
+    def files_in(self, name, pattern="[!.]*"):
         folder = self.folder / name
-        return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+        return {file.relative_to(folder): file.read_bytes() for file in folder.rglob(pattern) if file.is_file()}
 
     def test_the_same_input_gives_the_same_bytes(self):
         self.run_tendril("new", "jellyfish", "-o", "a.tendril")
@@ -57,7 +57,8 @@ class ExportTest(CommandTest):
                         environment={"LC_ALL": "de_DE.UTF-8"},
                         preexec_fn=lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]))
             self.assertTrue(self.files_in(f"first/Assets/{name}"), name)
-            self.assertTrue(self.files_in(f"first/Assets/{name}") == self.files_in(f"second/Assets/{name}"), name)
+            self.assertTrue(self.files_in(f"first/Assets/{name}", "*") == self.files_in(f"second/Assets/{name}", "*"),
+                            name)
 
     def test_names_stay_names_and_files_stay_in_their_folder(self):
         names = ['../<b>"触手"</b>', "..\\CON", "con"]

@@ -32,7 +32,8 @@ def edit(file, *changes):
 
 
 def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
+    """As Unity sees it, without hidden files."""
+    return {file.name: file.read_bytes() for file in folder.glob("[!.]*")}
 
 
 def namespace_in(folder):
@@ -65,7 +66,7 @@ class UnityProjectTest(CommandTest):
     def check_whole(self, folder):
         """Every file has its .meta, and every reference leads somewhere."""
         assets = assets_in(folder)
-        self.assertEqual({file for file, _ in assets.values()}, {*folder.iterdir()} - {*folder.glob("*.meta")})
+        self.assertEqual({file for file, _ in assets.values()}, {*folder.glob("[!.]*")} - {*folder.glob("*.meta")})
         for file in (file for file, _ in assets.values() if file.suffix in (".anim", ".controller", ".prefab")):
             text, objects = file.read_text(), objects_in(file)
             self.assertLessEqual({int(id_) for id_ in re.findall(r"\{fileID: (-?\d+)\}", text)}, {0, *objects}, file)
@@ -125,8 +126,8 @@ class UnityProjectTest(CommandTest):
         self.export("walk", project="spider")
         self.assertEqual(contents(self.out), before)
         shutil.copy(self.folder / "lizard.tendril", self.folder / "copy.tendril")
-        self.assertIn("another project", self.export("walk", project="copy"))
-        self.assertEqual(contents(self.out).keys(), before.keys())
+        self.assertIn('"Lizard-3"', self.export("walk", project="copy"))
+        self.assertLessEqual(before.items(), contents(self.out).items())
 
     def test_the_users_own_files_are_not_replaced(self):
         self.out.mkdir(parents=True)
