@@ -10,7 +10,8 @@ struct Destination {
     bool isGame;
     ExportSettings settings;
 
-    /// With the takes, range and output of `earlier`. A game's frames are as large as its budget of texture allows.
+    /// With the takes, range and output of `earlier`. A game's frames are as large as its budget of texture allows, but
+    /// a long take loses frames before the creature gets too small to know. Pixel art keeps its own pixels.
     ExportSettings settingsFor(const Project& project, const ExportSettings& earlier) const;
 };
 
@@ -18,5 +19,15 @@ struct Destination {
 const std::vector<Destination>& destinations();
 /// The one that writes the same kind of thing, or null.
 const Destination* destinationOf(const ExportSettings& settings);
+
+/// Ways to keep a sheet's frames at their size and within a game's budget, where its takes are too long for that at the
+/// project's frame rate.
+struct FewerFrames {
+    int fitting = 0; ///< how many frames the budget holds at this size
+    std::optional<ExportSettings> slower;
+    std::optional<ExportSettings> shorter; ///< the start of the take, at the project's rate
+};
+
+FewerFrames fewerFramesFor(const Project& project, const ExportSettings& settings);
 
 } // namespace tendril

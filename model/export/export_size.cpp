@@ -40,6 +40,10 @@ Result<ExportSize> measureExport(const Project& project, ExportSettings settings
                                   fewestMeasuredFrames * countOf(framing.clips) / frames);
     if (share < 1) {
         settings.fps *= share;
+        if (draws && !settings.hasSize()) // or the budget would allow the fewer frames more pixels
+            settings.pixelsPerUnit = framing.camera.pixelsPerUnit;
+        if (!settings.hasSize() && settings.camera == CameraMode::Fixed)
+            settings.width = settings.height = framing.camera.size.width();
         settings.powerOfTwo = false;
     }
     const QTemporaryDir folder;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "export/formats.h"
 #include "export/pictures/framing.h"
+#include "export/pictures/texture_budget.h"
 #include "export/rest.h"
 #include "io/interruption.h"
 #include "io/picture_warnings.h"
@@ -69,7 +70,7 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
     if (!job.palette.empty() && (*format)->reads(SettingGroup::Compression) &&
         ((*format)->write == writeVideo || settings.quality < 100))
         job.warn(say("lossy compression does not keep to the palette"));
-    if (4 * job.texturePixels > veryLargeTexture)
+    if (4 * job.texturePixels > textureBudget)
         job.warn(say("this is %1 MiB of texture, which is very large for a game; use a smaller size, a lower frame "
                      "rate, or a camera that follows",
                      numberText(std::round(4 * job.texturePixels / (1 << 20)))));

@@ -14,9 +14,6 @@ struct ExportReport {
     double textureBytes = 0; ///< once an engine has loaded it, with no compression or mipmaps
 };
 
-/// More texture than this is warned of, in bytes.
-constexpr double veryLargeTexture = 64 << 20;
-
 /// Writes every file of an export, or none. It may run on any thread.
 Result<ExportReport> runExport(
     const Project& project, const ExportSettings& settings, const QString& projectPath = {},

@@ -24,12 +24,12 @@ void appendPng(png_structp png, png_bytep bytes, std::size_t count) {
 
 // Through libpng, because Qt's writer tries every filter on every row, which takes most of its time.
 QByteArray encodePng(const QImage& image, PngEffort effort) {
-    const QImage rgba = allocated(image.convertToFormat(QImage::Format_RGBA8888));
+    const QImage straight = allocated(image.convertToFormat(QImage::Format_ARGB32));
     QByteArray bytes;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, &bytes, appendPng, nullptr);
-    png_set_IHDR(png, info, rgba.width(), rgba.height(), 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+    png_set_IHDR(png, info, straight.width(), straight.height(), 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     std::string key = markKey;
     std::string value = mark;
@@ -40,8 +40,10 @@ QByteArray encodePng(const QImage& image, PngEffort effort) {
     if (effort == PngEffort::Least)
         png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    for (int y = 0; y < rgba.height(); ++y)
-        png_write_row(png, rgba.constScanLine(y));
+    static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "ARGB32 is then blue, green, red and alpha");
+    png_set_bgr(png);
+    for (int y = 0; y < straight.height(); ++y)
+        png_write_row(png, straight.constScanLine(y));
     png_write_end(png, nullptr);
     png_destroy_write_struct(&png, &info);
     return bytes;

@@ -68,12 +68,12 @@ void addPictureSettings(PropertyTable<Settings>& table) {
         .when(isFixed);
     table
         .add(&Settings::pixelsPerUnit, "pixelsPerUnit", "Scale",
-             "Pixels for each world unit, unless the take is fitted to a size.")
-        .range(0.01, 10000, "px/u")
-        .slider(8, 300)
-        .when([isFixed](const Settings& settings) {
-            return isFixed(settings) || (settings.width == 0 && settings.height == 0);
-        });
+             "Pixels for each world unit, unless the take is fitted to a size. Auto is 100, or less where a sheet "
+             "would pass 64 MiB of texture.")
+        .range(0, 10000, "px/u")
+        .slider(0, 300)
+        .zeroIs("auto")
+        .when([isFixed](const Settings& settings) { return isFixed(settings) || !settings.hasSize(); });
     table.add(&Settings::width, "width", "Width", "Width of a frame; 0 to follow the take.")
         .range(0, limits::pictureSide, "px")
         .slider(0, 2048)

@@ -29,7 +29,7 @@ struct ExportSettings {
     bool inPlace = false;
     bool rest = false;
 
-    double pixelsPerUnit = defaultPixelsPerUnit;
+    double pixelsPerUnit = 0; ///< 0 where none is given; read it through scale()
     int width = 0;
     int height = 0;
     Color background{0, 0, 0, 0};
@@ -60,6 +60,9 @@ struct ExportSettings {
     /// Stands for a project that was exported before it had a file, in the records that exports keep in their folders.
     std::string projectToken;
 
+    /// Pixels a unit, before a sheet that is given neither a size nor a scale is fitted to its budget.
+    double scale() const { return pixelsPerUnit > 0 ? std::max(pixelsPerUnit, 0.01) : defaultPixelsPerUnit; }
+    bool hasSize() const { return width > 0 || height > 0; }
     int facingCount() const { return facings == Facings::One ? 1 : 2 << static_cast<int>(facings); }
     bool operator==(const ExportSettings&) const = default;
 };

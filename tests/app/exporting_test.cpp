@@ -1,12 +1,15 @@
 #include "document/export_draft.h"
 #include "export/exporter.h"
 #include "io/project_file.h"
+#include "rigging/picture_rig.h"
 #include "tests/support/editor.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QSlider>
 
 namespace tendril::test {
@@ -62,6 +65,61 @@ private Q_SLOTS:
         QVERIFY(editor.find<QComboBox>("destination")->currentText().startsWith("GameMaker"));
         editor.session.document.undoStack().setIndex(0);
         QVERIFY(editor.find<QComboBox>("destination")->currentText().startsWith("A web game"));
+    }
+
+    void aLongTakeLosesFramesBeforeDetailAndIsOfferedARange() {
+        Project project = plainProject();
+        addHeadTake(project, 23, [](double time) { return Input{{time, 0}}; });
+        Editor editor(project);
+        editor.choose("export");
+        QCOMPARE(std::pair(draftOf(editor).width, draftOf(editor).fps), std::pair(128, 12.0));
+        editor.find<QPushButton>("useShorterRange")->click();
+        QVERIFY(draftOf(editor).fps == 30 && draftOf(editor).from == 0 && draftOf(editor).to == 6.8);
+        editor.type("width", "256");
+        editor.find<QPushButton>("useLowerRate")->click();
+        QCOMPARE(draftOf(editor).fps, 15);
+        editor.session.document.undoStack().undo();
+        QCOMPARE(draftOf(editor).fps, 30);
+    }
+
+    void pixelArtStartsAtItsOwnPixels() {
+        for (const int enlarged : {1, 4}) {
+            QImage art = filledImage(24, 20, Qt::transparent);
+            for (int pixel = 0; pixel < 15 * 11; ++pixel)
+                art.setPixelColor(4 + pixel % 15, 3 + pixel / 15, pixel % 7 == 0 ? Qt::red : Qt::blue);
+            Project project;
+            QVERIFY(addTracedCreature(project, {imageOf(art.scaled(art.size() * enlarged))}));
+            const Editor editor(project);
+            ExportSettings settings = draftOf(editor);
+            QVERIFY(settings.pixelArt);
+            settings.format = "frames";
+            settings.output = editor.folder.path().toStdString();
+            settings.rest = true;
+            settings.camera = CameraMode::Fit;
+            QVERIFY(runExport(project, settings));
+            QCOMPARE(QImage(editor.folder.filePath("0000.png")).convertToFormat(QImage::Format_ARGB32_Premultiplied),
+                     art.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+        }
+    }
+
+    void projectsThatHaveNoFileKeepTheirExportsApart() {
+        Editor editor(preset("classic"));
+        const QDir folder(editor.folder.filePath("game"));
+        ExportSettings settings{"godot", folder.path().toStdString(), {}, 1};
+        settings.contents = ExportContents::Skeleton;
+        const auto scenesAfterExport = [&] {
+            QSignalSpy finished(&editor.session.exports, &ExportRunner::finished);
+            editor.session.exports.start(settings);
+            return finished.wait(60'000) ? folder.entryList({"*.tscn"}).size() : 0;
+        };
+        QCOMPARE(scenesAfterExport(), 1);
+        editor.session.document.reset(preset("classic"), {});
+        QCOMPARE(scenesAfterExport(), 2);
+        QCOMPARE(scenesAfterExport(), 2);
+        const QString path = editor.folder.filePath("a.tendril");
+        QVERIFY(editor.session.document.save(path));
+        editor.session.document.reset(loadProject(path).value(), path);
+        QCOMPARE(scenesAfterExport(), 2);
     }
 
     void theViewportShowsTheExportedPixels() {

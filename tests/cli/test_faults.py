@@ -154,6 +154,12 @@ class FaultsTest(CommandTest):
             self.assertRegex(done.stderr, "fin.svg: .*masks")
         self.assertEqual(self.run_tendril("export", "a.tendril", "--format", "csv", "-o", "a.csv").stderr, "")
 
+    def test_a_page_is_held_once(self):
+        """It is 256 MiB."""
+        self.run_tendril("export", "a.tendril", "--format", "sheet", "-o", "a.png", "--layout", "grid", "--columns", 8,
+                         "--size", "1024x1024", "--fps", 63, "--to", 1, **limited(resource.RLIMIT_DATA, 450 << 20))
+        self.assertEqual(struct.unpack(">II", (self.folder / "a.png").read_bytes()[16:24]), (8192, 8192))
+
     def test_large_pictures_need_memory_only_where_they_are_drawn_large(self):
         project = json.loads(self.project.read_text())
         project["images"] = {str(n): [base64.b64encode(plain_png(4096, n)).decode()] for n in range(8)}

@@ -4,6 +4,7 @@
 #include "export/pictures/sheet_page.h"
 #include "io/palette_file.h"
 #include "io/presets.h"
+#include "project/take_edits.h"
 #include "render/renderer.h"
 #include "tests/support/scenes.h"
 
@@ -247,6 +248,56 @@ private Q_SLOTS:
         }
     }
 
+    void withNoSizeOrScaleASheetFitsItsBudgetAndUsesMostOfIt_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<SheetLayout>("layout");
+        QTest::addColumn<CameraMode>("camera");
+        QTest::newRow("packed") << "octopus" << "sheet" << SheetLayout::Packed << CameraMode::Fit;
+        QTest::newRow("grid") << "snake" << "sheet" << SheetLayout::Grid << CameraMode::Follow;
+        QTest::newRow("fixed") << "classic" << "unity" << SheetLayout::Grid << CameraMode::Fixed;
+        QTest::newRow("with a skeleton") << "dragon" << "godot" << SheetLayout::Packed << CameraMode::Fit;
+    }
+    void withNoSizeOrScaleASheetFitsItsBudgetAndUsesMostOfIt() {
+        QFETCH(QString, name);
+        QFETCH(QString, format);
+        QFETCH(SheetLayout, layout);
+        QFETCH(CameraMode, camera);
+        ExportSettings settings{format.toStdString(), at("out").toStdString()};
+        settings.layout = layout;
+        settings.camera = camera;
+        const ExportReport report = runExport(preset(name), settings).value();
+        QVERIFY(report.textureBytes <= 64 << 20 && report.textureBytes > 40 << 20);
+        QVERIFY(toQt(joined(report.warnings, "")).contains("64 MiB of texture"));
+
+        settings.pixelsPerUnit = 100;
+        QCOMPARE(framingOf(preset(name), settings).camera.pixelsPerUnit, 100);
+        settings.pixelsPerUnit = 0;
+        settings.fps = 0.1;
+        settings.camera = CameraMode::Follow;
+        QCOMPARE(framingOf(preset(name), settings).camera.pixelsPerUnit, 100);
+    }
+
+    void theBodyCameraHoldsStillThroughAOneShot() {
+        Project project = plainProject();
+        const Id stab = addHeadTake(project, 1, [](double time) { return Input{{time, 0}}; }).id;
+        putKey(project.takes[0], chainId, "spacing", 0, 0.2);
+        putKey(project.takes[0], chainId, "spacing", 1, 0.8);
+        const Id swim = addHeadTake(project, 2, [](double time) { return Input{direction(90 * time) * 9}; }).id;
+        const auto headTravel = [&](const std::vector<Id>& takes) {
+            ExportSettings settings = small("frames", "f", 10);
+            settings.takes = takes;
+            const Clip clip = framingOf(project, settings).clips.back();
+            Box places;
+            for (int index = 0; index < clip.frameCount(); ++index)
+                places.include(clip.frame(index).creatures.front().pose.travelled());
+            return places.size().norm();
+        };
+        CHECK_BELOW(headTravel({stab}), 1e-4);
+        CHECK_BELOW(headTravel({swim, stab}), 1e-4);
+        QVERIFY(headTravel({swim}) > 1); // which roams, so its whole body is centred in each frame
+    }
+
     void everyPresetFitsAGamesTexture_data() {
         QTest::addColumn<QString>("name");
         for (const QString& name : presetNames())
@@ -267,7 +318,7 @@ private Q_SLOTS:
                 const QSize size = QImageReader(files.next()).size();
                 bytes += 4.0 * size.width() * size.height();
             }
-            QVERIFY(bytes > 0);
+            QVERIFY(bytes > 0 && (settings.width == 0 || settings.width >= 128));
             QCOMPARE(report.textureBytes, bytes);
             CHECK_BELOW(bytes, 16 << 20);
         }

@@ -5,6 +5,7 @@
 #include "io/palette_file.h"
 #include "project/objects.h"
 #include "views/common/widgets.h"
+#include "views/dialogs/export_offers.h"
 #include "views/dialogs/export_preview.h"
 #include "views/inspector/property_form.h"
 
@@ -38,7 +39,8 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
     : QDialog(parent), session_(session), settings_(nextExportOf(session.document)), beforeDrag_(settings_),
       seenDraft_(session.project().exportDraft), destinations_(new QComboBox), formats_(new QComboBox),
       takes_(new QListWidget), output_(new QLineEdit), form_(new PropertyForm(*this)), preview_(new ExportPreview),
-      outcome_(plainLabel()), progress_(new QProgressBar), run_(new QPushButton(tr("Export"))), stop_(new QPushButton) {
+      offers_(new ExportOffers), outcome_(plainLabel()), progress_(new QProgressBar),
+      run_(new QPushButton(tr("Export"))), stop_(new QPushButton) {
     setWindowTitle(tr("Export"));
     for (const Format& each : formats())
         formats_->addItem(shownText(each.label));
@@ -63,6 +65,7 @@ ExportDialog::ExportDialog(Session& session, QWidget* parent)
         keep();
         refresh();
     });
+    connect(offers_, &ExportOffers::taken, this, &ExportDialog::switchTo);
     connect(&session.document, &Document::aboutToReset, this, &QDialog::reject);
     connect(&session.document, &Document::projectChanged, this, &ExportDialog::followProject);
     listTakes();
@@ -100,10 +103,14 @@ void ExportDialog::layOut() {
     buttons->addWidget(stop_);
     buttons->addWidget(run_);
 
+    auto* previewColumn = new QVBoxLayout;
+    previewColumn->addWidget(preview_, 1);
+    previewColumn->addWidget(offers_);
+
     auto* layout = new QGridLayout(this);
     layout->addLayout(choices, 0, 0);
     layout->addWidget(form_, 1, 0);
-    layout->addWidget(preview_, 0, 1, 2, 1);
+    layout->addLayout(previewColumn, 0, 1, 2, 1);
     layout->addLayout(destination, 2, 0, 1, 2);
     layout->addLayout(buttons, 3, 0, 1, 2);
     layout->setColumnStretch(1, 1);
@@ -250,6 +257,7 @@ void ExportDialog::refresh() {
     destinations_->setCurrentIndex(destination ? static_cast<int>(destination - destinations().data())
                                                : countOf(destinations()));
     form_->refresh();
+    offers_->showFor(session_.project(), settings_);
     preview_->prepare(session_.project(), readBy(format(), settings_));
 }
 

@@ -15,6 +15,7 @@ class QPushButton;
 
 namespace tendril {
 
+class ExportOffers;
 class ExportPreview;
 class PropertyForm;
 
@@ -63,6 +64,7 @@ private:
     QLineEdit* output_;
     PropertyForm* form_;
     ExportPreview* preview_;
+    ExportOffers* offers_;
     QLabel* outcome_;
     QProgressBar* progress_;
     QPushButton* run_;

@@ -4,6 +4,7 @@
 #include "export/export_size.h"
 #include "export/exporter.h"
 #include "export/formats.h"
+#include "export/pictures/texture_budget.h"
 #include "render/memory.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -120,7 +121,7 @@ QString ExportPreview::measure(const Project& project, const ExportSettings& set
     QString sizes = (measured->isExact ? tr("%1 on disk") : tr("About %1 on disk")).arg(text(measured->diskBytes));
     if (measured->textureBytes > 0)
         sizes += QStringLiteral("  ·  ") + tr("%1 of texture").arg(text(measured->textureBytes));
-    if (std::max(measured->textureBytes, measured->diskBytes) > veryLargeTexture)
+    if (std::max(measured->textureBytes, measured->diskBytes) > textureBudget)
         sizes += '\n' + tr("That is very large. Try a smaller size, a lower frame rate, or a camera that follows.");
     return sizes;
 }
@@ -146,9 +147,7 @@ void ExportPreview::showPrepared() {
     const QString shown = clips_->currentText();
     framing_ = prepared.framing;
     description_->setText(prepared.description);
-    picture_->setFraming(framing_, settings.background,
-                         (*findFormat(settings.format))->reads(SettingGroup::Sheet) &&
-                             settings.contents != ExportContents::Skeleton);
+    picture_->setFraming(framing_, settings.background, writesSheet(settings));
     const QSignalBlocker blocker(clips_);
     clips_->clear();
     if (!framing_)

@@ -20,7 +20,7 @@ std::string flashParameter(const Dialect& dialect) {
 void AnimationWriter::write(const Skeleton& skeleton, const std::vector<BoneTrack>& bones,
                             const std::vector<SkinnedMesh>& polygons, int clipIndex) {
     const Clip& clip = job_.clips[clipIndex];
-    const double scale = job_.settings.pixelsPerUnit;
+    const double scale = job_.settings.scale();
     sink_("length = " + real(std::max(clip.duration(), 0.001), 7) + '\n');
     // Godot 4 opens Godot 3's scenes too, and reads only its own spelling of a loop.
     if (clip.loops())
@@ -50,7 +50,7 @@ void AnimationWriter::write(const Skeleton& skeleton, const std::vector<BoneTrac
 
 void AnimationWriter::writePositions(const std::string& path, const Channel& channel) {
     const auto pixelsOf = [this](std::span<const double> key) {
-        return inPixels({key[0], key[1]}, job_.settings.pixelsPerUnit);
+        return inPixels({key[0], key[1]}, job_.settings.scale());
     };
     if (!dialect_.isTerse)
         return writeChannel(path, channel, [&](auto key) { return vector2(pixelsOf(key)); });

@@ -110,7 +110,7 @@ public:
 
 private:
     QString textureName(int texture) const { return stem_ + QStringLiteral("_texture%1.png").arg(texture + 1); }
-    Vec2 inPixels(const Vec2& world) const { return godot::inPixels(world, job_.settings.pixelsPerUnit); }
+    Vec2 inPixels(const Vec2& world) const { return godot::inPixels(world, job_.settings.scale()); }
     // The animations are the first sub-resources.
     int scriptId() const { return countOf(job_.clips) + 1; }
     int libraryId() const { return countOf(job_.clips) + 2; }

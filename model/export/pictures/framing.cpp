@@ -5,6 +5,7 @@
 #include "export/names.h"
 #include "export/pictures/palette.h"
 #include "export/pictures/sheet_page.h"
+#include "export/pictures/texture_budget.h"
 #include "export/rest.h"
 #include "io/palette_file.h"
 #include "render/bounds.h"
@@ -61,9 +62,28 @@ std::vector<Clip> viewsOf(const std::vector<Clip>& clips, const ExportSettings& 
     return views;
 }
 
-/// What stays on the spot is centred once, so that the camera does not sway with its tail. What roams is centred in
-/// each frame.
-Result<View> viewFor(const Clip& first, const ExportSettings& settings, const Progress& progress) {
+/// Whether the take carries the creature further than its own length, as a loop, an attack or a hit does not.
+bool roams(const Clip& clip) {
+    constexpr int samples = 32; // enough to see the far end of any path that is long enough to count
+    Player& player = clip.player();
+    const Take& take = player.take();
+    if (take.loop || take.inPlace || take.startFrom != Id::None || take.endIn != Id::None)
+        return false;
+    const TimeRange span = player.span();
+    const Box body = boundsOf(player.frameAt(span.from), {player.lead()});
+    Box path;
+    for (int sample = 0; sample <= samples && !body.empty(); ++sample) {
+        path.include(clip.leadPosition(clip.frameAt(mix(span.from, span.to, 1.0 * sample / samples))));
+        if (path.size().maxCoeff() > body.size().maxCoeff())
+            return true;
+    }
+    return false;
+}
+
+/// The body camera centres the creature once, so that it does not sway with a tail or jerk back from a strike. Only
+/// where every take roams does it centre each frame, since a long creature then points every way.
+Result<View> viewFor(const std::vector<Clip>& clips, const ExportSettings& settings, const Progress& progress) {
+    const Clip& first = clips.front();
     Player& player = first.player();
     const Frame start = player.frameAt(player.span().from);
     const PosedCreature* lead = start.creature(player.lead());
@@ -74,7 +94,7 @@ Result<View> viewFor(const Clip& first, const ExportSettings& settings, const Pr
     }
     if (settings.camera != CameraMode::Body)
         return view;
-    view.centres = !player.take().loop && !player.take().inPlace;
+    view.centres = std::ranges::all_of(clips, roams);
     if (view.centres)
         return view;
     return boundsOfTakes({first.seenFrom(view, {})}, true, progress).map([&view](const Box& box) {
@@ -146,11 +166,12 @@ Result<> checkSize(const std::vector<Clip>& clips, QSize size) {
     return {};
 }
 
-Framing fixedFraming(const ExportSettings& settings) {
+/// With no size, it shows the same stretch of the world at any `scale`.
+Framing fixedFraming(const ExportSettings& settings, double scale) {
     const int given = std::max(settings.width, settings.height);
-    const auto side = [given](int wanted) { return wanted > 0 ? wanted : (given > 0 ? given : fixedSide); };
-    return {
-        {{settings.cameraX, settings.cameraY}, settings.pixelsPerUnit, {side(settings.width), side(settings.height)}}};
+    const int unasked = given > 0 ? given : std::max(qRound(fixedSide * scale / settings.scale()), 1);
+    const auto side = [unasked](int wanted) { return wanted > 0 ? wanted : unasked; };
+    return {{{settings.cameraX, settings.cameraY}, scale, {side(settings.width), side(settings.height)}}};
 }
 
 Framing framingAtScale(const Box& box, const Vec2& pivot, double pixelsPerUnit) {
@@ -184,12 +205,43 @@ std::optional<Framing> framingOfCanvas(const Box& canvas, const Box& box, const 
     constexpr double clearBorder = 5 / defaultPixelsPerUnit; // a skin reaches this far past its ink
     if (std::max((canvas.low - box.low).maxCoeff(), (box.high - canvas.high).maxCoeff()) > clearBorder)
         return std::nullopt;
-    if (settings.width > 0 || settings.height > 0)
+    if (settings.hasSize())
         return Framing{Camera::fitting(canvas, framingAtSize(canvas, settings.width, settings.height).camera.size, 0)};
-    const Vec2 size = (canvas.size() * settings.pixelsPerUnit).array().round().max(1);
+    const Vec2 size = (canvas.size() * settings.scale()).array().round().max(1);
     if (size.maxCoeff() > limits::pictureSide)
         return std::nullopt;
-    return Framing{{canvas.centre(), settings.pixelsPerUnit, {static_cast<int>(size.x()), static_cast<int>(size.y())}}};
+    return Framing{{canvas.centre(), settings.scale(), {static_cast<int>(size.x()), static_cast<int>(size.y())}}};
+}
+
+/// Chooses the camera, at the scale that the settings give or that their budget of texture allows.
+Result<Framing> fitCamera(const std::vector<Clip>& views, const View& view, const ExportSettings& settings,
+                          const Progress& progress) {
+    const bool isFixed = settings.camera == CameraMode::Fixed;
+    const Result<Box> box = isFixed ? Box() : boundsOfTakes(views, view.follows, progress);
+    if (!box)
+        return failure(box.error());
+    const std::optional<Box> canvas = settings.rest && !isFixed ? canvasOf(views.front().player().rig()) : std::nullopt;
+    if (const auto whole = canvas ? framingOfCanvas(*canvas, *box, settings) : std::nullopt)
+        return *whole;
+    const auto framingAt = [&](double scale) {
+        if (isFixed)
+            return fixedFraming(settings, scale);
+        return settings.hasSize() ? framingAtSize(*box, settings.width, settings.height)
+                                  : framingAtScale(*box, view.pivot, scale);
+    };
+    const Framing full = framingAt(settings.scale());
+    if (settings.hasSize() || settings.pixelsPerUnit > 0 || !writesSheet(settings))
+        return full;
+    const auto cameraAt = [&framingAt](double scale) { return framingAt(scale).camera; };
+    return scaleWithinBudget(views, settings, full.camera.pixelsPerUnit, cameraAt, progress).map([&](double scale) {
+        if (scale == full.camera.pixelsPerUnit)
+            return full;
+        Framing fitted = framingAt(scale);
+        fitted.warnings = {say("the sprites are drawn at %1 pixels a unit, so that they fit their pages and %2 MiB of "
+                               "texture; for more detail, export fewer frames, or give a size or a scale",
+                               numberText(rounded(scale, 2)), numberText(textureBudget / (1 << 20)))};
+        return fitted;
+    });
 }
 
 } // namespace
@@ -203,7 +255,7 @@ Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings&
     for (const Clip& clip : clips)
         if (!clip.player().prepare(clip.player().span().from, [&progress] { return progress(0); }))
             return failure(say(exportCancelled));
-    const auto view = viewFor(clips.front(), settings, progress);
+    const auto view = viewFor(clips, settings, progress);
     if (!view)
         return failure(view.error());
     Player& player = clips.front().player();
@@ -212,15 +264,7 @@ Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings&
     std::vector<Clip> views = viewsOf(clips, settings, *view);
     if (const auto fits = checkSize(views, {settings.width, settings.height}); !fits)
         return failure(fits.error());
-    const std::optional<Box> canvas = settings.rest ? canvasOf(player.rig()) : std::nullopt;
-    const auto fit = [&](const Box& box) {
-        if (const auto whole = canvas ? framingOfCanvas(*canvas, box, settings) : std::nullopt)
-            return *whole;
-        return settings.width > 0 || settings.height > 0 ? framingAtSize(box, settings.width, settings.height)
-                                                         : framingAtScale(box, view->pivot, settings.pixelsPerUnit);
-    };
-    auto framing = settings.camera == CameraMode::Fixed ? fixedFraming(settings)
-                                                        : boundsOfTakes(views, view->follows, progress).map(fit);
+    auto framing = fitCamera(views, *view, settings, progress);
     if (!framing)
         return framing;
     if (const auto fits = checkSize(views, framing->camera.size); !fits)

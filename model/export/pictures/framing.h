@@ -18,7 +18,8 @@ struct Framing {
 /// A palette asks for pixel art too.
 bool isPixelArt(const ExportSettings& settings);
 
-/// Fits every step of the clips' whole takes, so that it is the same for any range and frame rate.
+/// Fits every step of the clips' whole takes, so that it is the same for any range and frame rate. Only a sheet that
+/// must be made smaller to fit its budget depends on those.
 Result<Framing> frameClips(const std::vector<Clip>& clips, const ExportSettings& settings, const Progress& progress);
 
 /// The same for a job, which is given the warnings and counts the directions in its progress.

@@ -22,7 +22,8 @@ std::optional<SheetPage> pageWith(const std::vector<PictureToPack>& pictures, in
         widest = std::max(widest, cell.width());
     }
     const int width = std::min(std::max(static_cast<int>(std::sqrt(area) * 1.1), widest), Packed::longestSide);
-    SheetPage page({width, Packed::longestSide}, {.padding = padding, .sideMultiple = 4});
+    SheetPage page({width, Packed::longestSide}, {.padding = padding, .sideMultiple = 4},
+                   QImage::Format_ARGB32_Premultiplied);
     for (const int index : tallestFirst) {
         const auto& [image, nearest] = pictures[index];
         const auto sampling = nearest ? Qt::FastTransformation : Qt::SmoothTransformation;
@@ -41,7 +42,7 @@ Packed packPictures(ExportJob& job, const std::vector<PictureToPack>& pictures, 
         job.warn(say("the pictures do not fit one atlas of %1 pixels, so they have less detail", Packed::longestSide));
         page = pageWith(pictures, padding, scale);
     }
-    Packed packed{page->image(), std::vector<QRect>(pictures.size())};
+    Packed packed{allocated(page->takeImage()), std::vector<QRect>(pictures.size())};
     for (const Sprite& sprite : page->sprites())
         packed.places[sprite.index] = {sprite.onPage, sprite.inFrame.size()};
     return packed;

@@ -53,8 +53,8 @@ std::vector<QPoint> edgeOfInk(const QImage& image) {
 
 } // namespace
 
-QImage withColorBled(const QImage& image, int reach) {
-    QImage straight = allocated(image.convertToFormat(QImage::Format_ARGB32));
+QImage withColorBled(QImage image, int reach) {
+    QImage straight = allocated(std::move(image).convertToFormat(QImage::Format_ARGB32));
     std::vector<QPoint> edge = edgeOfInk(straight);
     for (int ring = 0; ring < reach; ++ring)
         bleedOnce(straight, edge);

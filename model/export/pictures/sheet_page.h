@@ -1,8 +1,12 @@
 #pragma once
 
+#include "export/pictures/page_layout.h"
+
 #include <QHash>
 #include <QImage>
 
+#include <cstdlib>
+#include <memory>
 #include <vector>
 
 namespace tendril {
@@ -14,20 +18,12 @@ struct Sprite {
     QPoint onPage;
 };
 
-/// How the pages of one sheet are filled.
-struct PageRules {
-    /// Pixels round each sprite, so that filtering never reaches a neighbour.
-    int padding = 2;
-    /// Each clip starts a row, every frame has a cell of its own, and the padding repeats its edge.
-    bool isGrid = false;
-    int sideMultiple = 1;
-    bool powerOfTwo = false;
-};
-
-/// One page of a sprite sheet, filled in rows as frames arrive.
+/// The pixels of one page of a sprite sheet. A page may have a gigabyte of them, so they are held once and never
+/// copied.
 class SheetPage {
 public:
-    SheetPage(QSize mostSize, const PageRules& rules) : mostSize_(mostSize), rules_(rules) {}
+    /// The `format` has 32 bits a pixel, and every sprite is in it.
+    SheetPage(QSize mostSize, const PageRules& rules, QImage::Format format);
 
     /// The smallest rectangle that holds a picture's ink; one pixel for a blank one.
     static QRect inkOf(const QImage& picture);
@@ -35,22 +31,25 @@ public:
     /// `ink` is the picture within the sprite's `inFrame`. False where there is no room.
     bool add(Sprite sprite, const QImage& ink);
     const std::vector<Sprite>& sprites() const { return sprites_; }
-    QSize size() const;
-    QImage image() const;
+    QSize size() const { return layout_.size(); }
+    /// Nothing can be added afterward.
+    QImage takeImage();
 
 private:
-    struct Stored {
-        QImage picture;
-        QPoint corner;
-    };
+    QRgb* rowAt(int y) const { return pixels_.get() + qsizetype{y} * stride_; }
+    void growTo(int rows);
+    void paint(const QImage& ink, const QPoint& corner);
+    bool holdsAt(const QImage& ink, const QRect& place) const;
 
-    QSize mostSize_;
+    PageLayout layout_;
     PageRules rules_;
-    QSize used_{0, 0};
-    QPoint next_;
+    QImage::Format format_;
+    int stride_; ///< pixels in a row, which is as wide as the page can get
+    int rows_ = 0;
+    /// From realloc(), which grows a large block by remapping it where a vector would copy.
+    std::unique_ptr<QRgb, decltype(&std::free)> pixels_{nullptr, std::free};
     std::vector<Sprite> sprites_;
-    std::vector<Stored> stored_;
-    QHash<std::size_t, std::size_t> storedByHash_;
+    QHash<std::size_t, QRect> storedByHash_;
 };
 
 } // namespace tendril

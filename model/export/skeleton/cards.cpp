@@ -27,7 +27,7 @@ public:
             box_.include(shape_.outsideAt(vertex));
         if (box_.empty())
             return;
-        density_ = std::min({settings.pixelsPerUnit, std::sqrt(mostDrawnTexels / std::max(box_.size().prod(), 1e-9)),
+        density_ = std::min({settings.scale(), std::sqrt(mostDrawnTexels / std::max(box_.size().prod(), 1e-9)),
                              8 * Packed::longestSide / std::max(box_.size().maxCoeff(), 1e-9)});
         box_ = {((box_.low * density_).array() - cardMargin).floor() / density_,
                 ((box_.high * density_).array() + cardMargin).ceil() / density_};
@@ -127,7 +127,7 @@ Card cardOfPainted(SkinnedMesh mesh, const ExportSettings& settings) {
                       .cwiseProduct(Vec2(whole.width(), whole.height()))
                       .norm();
     }
-    const double shown = settings.pixelsPerUnit * units / texels;
+    const double shown = settings.scale() * units / texels;
     const double scale = mesh.nearest || shown > 0.9 ? 1 : shown; // a small saving is not worth the blur
     mesh.nearest = mesh.nearest || settings.pixelArt;
     const QImage picture = resized(whole, (whole.size() * scale).boundedTo({longestCard, longestCard}), mesh.nearest);

@@ -75,7 +75,7 @@ Result<LightSkin> makeLightSkin(ExportJob& job, const JointTree& tree, const std
     if (!poses)
         return failure(poses.error());
 
-    const double error = job.settings.pixelError / job.settings.pixelsPerUnit;
+    const double error = job.settings.pixelError / job.settings.scale();
     BoneThinner thinner(tree, cards, bind, *poses);
     seatRiders(thinner, drawables, bindFrame, error * ridingShare);
     thinner.thinChains(error * bonesShare);

@@ -294,8 +294,7 @@ private:
         }
         std::vector<int> depth(bones.size());
         const ExportSettings& settings = job_.settings;
-        const double allowed =
-            isLight_ ? lightKeyShare * settings.pixelError / settings.pixelsPerUnit : settings.keyError;
+        const double allowed = isLight_ ? lightKeyShare * settings.pixelError / settings.scale() : settings.keyError;
         std::vector<BoneKeys> keys(1);
         for (int bone = 1; bone < countOf(bones); ++bone) {
             depth[bone] = depth[bones[bone].parent] + 1;
