@@ -12,6 +12,7 @@ struct Decoded {
     std::string format;
     std::vector<std::string> flaws;
     bool recoloured = false; ///< by its colour profile
+    bool turned = false;     ///< or mirrored, by the EXIF of a PNG or a WebP
 };
 
 } // namespace tendril

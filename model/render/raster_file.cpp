@@ -1,6 +1,7 @@
 #include "render/raster_file.h"
 
 #include "base/limits.h"
+#include "render/exif.h"
 #include "render/jpeg_damage.h"
 #include "render/memory.h"
 #include "render/tga.h"
@@ -11,6 +12,7 @@
 #include <QtEndian>
 
 #include <cmath>
+#include <optional>
 
 namespace tendril {
 namespace {
@@ -65,16 +67,34 @@ bool gifHasItsEnd(const QByteArray& bytes) {
     return at <= bytes.size();
 }
 
-bool hasPngChunk(const QByteArray& bytes, const char* name) {
-    for (qsizetype at = 8; at + 8 <= bytes.size(); at += qsizetype{12} + qFromBigEndian<quint32>(bytes.data() + at))
+std::optional<QByteArray> pngChunk(const QByteArray& bytes, const char* name) {
+    for (qsizetype at = 8, length = 0; at + 8 <= bytes.size(); at += 12 + length) {
+        length = qFromBigEndian<quint32>(bytes.data() + at);
         if (bytes.mid(at + 4, 4) == name)
-            return true;
-    return false;
+            return bytes.mid(at + 8, length);
+    }
+    return std::nullopt;
+}
+
+std::optional<QByteArray> webpChunk(const QByteArray& bytes, const char* name) {
+    for (qsizetype at = 12, length = 0; at + 8 <= bytes.size(); at += 8 + length + length % 2) {
+        length = qFromLittleEndian<quint32>(bytes.data() + at + 4);
+        if (bytes.mid(at, 4) == name)
+            return bytes.mid(at + 8, length);
+    }
+    return std::nullopt;
+}
+
+/// Only of a PNG or a WebP: Qt follows the EXIF of a JPEG or a TIFF by itself.
+std::optional<QByteArray> exifOf(const QByteArray& bytes, const QByteArray& format) {
+    if (format == "png")
+        return pngChunk(bytes, "eXIf");
+    return format == "webp" ? webpChunk(bytes, "EXIF") : std::nullopt;
 }
 
 bool hasProfile(const QByteArray& bytes, const QByteArray& format) {
     if (format == "png")
-        return hasPngChunk(bytes, "iCCP");
+        return pngChunk(bytes, "iCCP").has_value();
     // The other formats hold it unpacked: this is its signature, which follows its connection space.
     for (qsizetype at = 16; (at = bytes.indexOf("acsp", at)) >= 0; ++at)
         if (bytes.mid(at - 16, 4) == "XYZ " || bytes.mid(at - 16, 4) == "Lab ")
@@ -104,8 +124,9 @@ Result<Decoded> readRaster(const QByteArray& bytes, const QByteArray& format, co
     WatchedBuffer buffer(bytes);
     QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(true);
-    const bool hasMore = reader.imageCount() > 1 || (format == "png" && hasPngChunk(bytes, "acTL"));
+    const std::optional<QByteArray> exif = exifOf(bytes, format);
+    reader.setAutoTransform(!exif);
+    const bool hasMore = reader.imageCount() > 1 || (format == "png" && pngChunk(bytes, "acTL"));
     buffer.ranOut = false;
     Decoded decoded{reader.read(), format.toStdString()};
     if (decoded.image.isNull() && !size.isEmpty())
@@ -120,6 +141,9 @@ Result<Decoded> readRaster(const QByteArray& bytes, const QByteArray& format, co
     if (hasMore)
         decoded.flaws.push_back(say("it has several frames or pages, and only the first is drawn"));
     convertToSrgb(decoded, hasProfile(bytes, format));
+    const int orientation = exif ? exifOrientationIn(*exif) : 1;
+    decoded.image = madeUpright(decoded.image, orientation);
+    decoded.turned = orientation != 1;
     return decoded;
 }
 

@@ -8,6 +8,9 @@
 #include <QColorSpace>
 #include <QTemporaryDir>
 #include <QtConcurrentRun>
+#include <QtEndian>
+
+#include <zlib.h>
 
 namespace tendril::test {
 
@@ -52,6 +55,38 @@ class DecodingTest : public QObject {
         return picture;
     }
 
+    static QByteArray exifOf(int orientation, bool isBigEndian) {
+        // The orientation is the second of two entries.
+        const QByteArray value = QByteArray::number(orientation);
+        return QByteArray::fromHex(
+            isBigEndian
+                ? "4d4d002a00000008 0002 010000030000000100030000 0112000300000001 000" + value + "0000 00000000"
+                : "49492a0008000000 0200 000103000100000003000000 1201030001000000 0" + value + "000000 00000000");
+    }
+
+    static QByteArray numberOf(qsizetype number, bool isBigEndian) {
+        const auto value = static_cast<quint32>(number);
+        const quint32 stored = isBigEndian ? qToBigEndian(value) : qToLittleEndian(value);
+        return {reinterpret_cast<const char*>(&stored), 4};
+    }
+
+    static QByteArray pngWithExif(const QImage& picture, const QByteArray& exif) {
+        const QByteArray chunk = "eXIf" + exif;
+        const auto sum = static_cast<qsizetype>(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()));
+        return encoded(picture, "png").insert(33, numberOf(exif.size(), true) + chunk + numberOf(sum, true));
+    }
+
+    static QByteArray webpWithExif(const QImage& picture, const QByteArray& exif) {
+        QBuffer plain;
+        picture.save(&plain, "webp", 100);
+        const QByteArray header = "VP8X" + numberOf(10, false) + numberOf(8, false) +
+                                  numberOf(picture.width() - 1, false).left(3) +
+                                  numberOf(picture.height() - 1, false).left(3);
+        const QByteArray body = "WEBP" + header + plain.data().mid(plain.data().indexOf("VP8L")) + "EXIF" +
+                                numberOf(exif.size(), false) + exif;
+        return "RIFF" + numberOf(body.size(), false) + body;
+    }
+
     /// Two units square, about the origin.
     static Shape squareOf(const Image& image) {
         Figure square;
@@ -93,6 +128,31 @@ private Q_SLOTS:
               QByteArray(jpeg).replace(middle, 512, QByteArray(512, '\0'))})
             QVERIFY(flawsIn(damaged).startsWith("the file is damaged"));
         QCOMPARE(flawsIn(QByteArray(jpeg).insert(jpeg.indexOf("\xff\xdb"), "stray")), "");
+    }
+
+    void exifTurnsAPngOrAWebpAsItDoesAJpeg() {
+        QImage stored = filledImage(48, 32, Qt::black).convertToFormat(QImage::Format_RGB32);
+        for (int y = 0; y < 32; ++y)
+            for (int x = 0; x < 48; ++x)
+                stored.setPixel(x, y, qRgb(5 * x, 7 * y, 0));
+        for (int orientation = 0; orientation <= 9; ++orientation) {
+            for (const bool isBigEndian : {false, true}) {
+                const QByteArray exif = exifOf(orientation, isBigEndian);
+                const QByteArray headed = QByteArray("Exif\0\0", 6) + exif;
+                const QByteArray jpeg =
+                    encoded(stored, "jpeg").insert(2, "\xff\xe1" + numberOf(headed.size() + 2, true).right(2) + headed);
+                const QImage expected = decodePicture(*imageFileOf(jpeg).value());
+                QCOMPARE(expected.width(), orientation >= 5 && orientation <= 8 ? 32 : 48);
+                for (const QByteArray& bytes :
+                     {pngWithExif(stored, exif), webpWithExif(stored, exif), webpWithExif(stored, headed)}) {
+                    const auto file = imageFileOf(bytes).value();
+                    QCOMPARE(QSize(file->width, file->height), expected.size());
+                    CHECK_BELOW(errorIn(bytes, expected.pixel(file->width * 7 / 8, file->height * 7 / 8)), 8);
+                }
+            }
+        }
+        for (int length = 0; length < 30; length += 2)
+            QCOMPARE(imageFileOf(webpWithExif(stored, exifOf(6, true).left(length))).value()->width, 48);
     }
 
     void colourProfilesAreHonoured() {
