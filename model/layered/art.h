@@ -41,6 +41,7 @@ struct Layer {
     std::vector<std::function<LayerMask()>> masks;
     /// A sentence for each thing about it that cannot be carried.
     std::vector<std::string> losses;
+    bool isMissingFill = false; ///< it paints the merged picture, but has no pixels of its own in the file
 };
 
 struct Art {

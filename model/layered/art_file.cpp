@@ -5,6 +5,7 @@
 #include "layered/readers.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace tendril::layered {
 namespace {
@@ -57,10 +58,57 @@ Pixels inSrgb(Pixels pixels, const Art& art) {
     return pixels;
 }
 
+std::span<const QRgb> allPixelsOf(const QImage& image) {
+    return {reinterpret_cast<const QRgb*>(image.constBits()), static_cast<std::size_t>(image.sizeInBytes()) / 4};
+}
+
 /// Programs that draw no merged picture store a blank one.
 bool isBlank(const Pixels& pixels) {
-    const auto* first = reinterpret_cast<const QRgb*>(pixels.image.constBits());
-    return std::all_of(first, first + pixels.image.sizeInBytes() / 4, [first](QRgb pixel) { return pixel == *first; });
+    const std::span<const QRgb> all = allPixelsOf(pixels.image);
+    return std::ranges::all_of(all, [&all](QRgb pixel) { return pixel == all.front(); });
+}
+
+/// Some programs save the merged picture with no opacity, laid on white or black.
+struct Backdrop {
+    int grey;
+    bool hasPaint; ///< such as a shadow, where no layer has any
+};
+
+std::optional<Backdrop> backdropOf(const QImage& merged, const QImage& composed) {
+    constexpr int slack = 3; // of 255, for what a colour profile does to white
+    const std::span<const QRgb> shown = allPixelsOf(merged);
+    const std::span<const QRgb> layers = allPixelsOf(composed);
+    if (std::ranges::any_of(shown, [](QRgb pixel) { return qAlpha(pixel) < 255; }))
+        return std::nullopt;
+    for (const int grey : {255, 0}) {
+        qint64 clear = 0;
+        qint64 bare = 0;
+        for (std::size_t index = 0; index < shown.size(); ++index) {
+            clear += qAlpha(layers[index]) == 0 ? 1 : 0;
+            bare += qAlpha(layers[index]) == 0 && std::abs(qGray(shown[index]) - grey) <= slack ? 1 : 0;
+        }
+        // Effects may paint most of it, but a picture that is meant to be opaque seldom has this much bare.
+        if (4 * bare > clear)
+            return Backdrop{grey, bare < clear};
+    }
+    return std::nullopt;
+}
+
+/// On a backdrop it takes its opacity from the layers, and the warnings stay if that cuts anything off.
+void useMerged(Flattened& flat, const Art& art, const QImage& merged) {
+    bool mayBeFilled = false;
+    forEachShown(art.layers, [&](const Layer& layer) { mayBeFilled = mayBeFilled || layer.isMissingFill; });
+    const std::optional<Backdrop> backdrop = mayBeFilled ? std::nullopt : backdropOf(merged, flat.composed);
+    if (!backdrop || !backdrop->hasPaint)
+        flat.flaws = art.flaws;
+    if (!backdrop) {
+        flat.best = merged;
+        return;
+    }
+    Pixels lifted = Pixels::clear(art.canvas());
+    std::ranges::transform(allPixelsOf(merged), allPixelsOf(flat.composed), lifted.at(0, 0),
+                           [&](QRgb mixed, QRgb own) { return liftedFrom(backdrop->grey, mixed, qAlpha(own)); });
+    flat.best = lifted.image;
 }
 
 void compareWithMerged(Flattened& flat, const Art& art, bool hasLosses) {
@@ -71,7 +119,7 @@ void compareWithMerged(Flattened& flat, const Art& art, bool hasLosses) {
     else if (isBlank(*merged))
         return;
     else if (hasLosses)
-        std::tie(flat.best, flat.flaws) = std::pair(merged->image, art.flaws);
+        useMerged(flat, art, merged->image);
     else if (meanDifference(*merged, {flat.composed}, art.canvas()) >= noticeableDifference)
         flaw = say("its layers do not add up to the merged picture in the file, so it may look different here");
     if (!flaw.empty()) {

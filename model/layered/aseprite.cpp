@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace tendril::layered {
 namespace {
@@ -41,12 +42,20 @@ private:
         int lift = 0; ///< how many layers its cel is drawn in front of its place
     };
 
+    /// What is drawn as one, and the groups that pass it through, outermost first, as indices of their entries.
+    struct Stacked {
+        std::vector<int> groups;
+        Layer layer;
+    };
+    /// By place and then by lift, from the back.
+    using Stack = std::multimap<std::pair<int, int>, Stacked>;
+
     void readHeader(ByteReader header) {
         header.skip(6);
         if (header.word() > 1)
             art_.flaws.push_back(say("it has several frames or pages, and only the first is drawn"));
         const int width = header.word();
-        art_.setSize(width, header.word());
+        const int height = header.word();
         const int depth = header.word();
         if (depth != 8 && depth != 16 && depth != 32)
             header.fail();
@@ -56,6 +65,11 @@ private:
         groupsBlend_ = (flags & 2) != 0;
         header.skip(10);
         clearIndex_ = header.byte();
+        header.skip(5);
+        // Where either side is 0, pixels are square.
+        if (const QSize ratio{header.byte(), header.byte()}; !ratio.isEmpty())
+            pixel_ = ratio / std::gcd(ratio.width(), ratio.height());
+        art_.setSize(width * pixel_.width(), height * pixel_.height());
     }
 
     void readChunk(ByteReader chunk) {
@@ -178,13 +192,14 @@ private:
         if (type == TileMap)
             readTileMap(chunk, cel, tilesets_[entry.tileset]);
         const QSize unit = cel.tileset ? cel.tileset->tile : QSize(1, 1);
-        cel.area = art_.claim(layer.name, corner.x(), corner.y(), qint64{size.width()} * unit.width(),
-                              qint64{size.height()} * unit.height());
+        const QRect shown = art_.claim(layer.name, 0, 0, qint64{size.width()} * unit.width() * pixel_.width(),
+                                       qint64{size.height()} * unit.height() * pixel_.height());
+        cel.area = {corner, QSize(shown.width() / pixel_.width(), shown.height() / pixel_.height())};
         cel.data = chunk;
         AsepriteColours colours = colours_;
         if (!entry.isBackground)
             colours.palette[clearIndex_] = 0;
-        layer.pixels = std::bind_front(celPixels, cel, colours, art_.canvas());
+        layer.pixels = std::bind_front(celPixels, cel, colours, art_.size, pixel_);
     }
 
     void readTileMap(ByteReader& chunk, AsepriteCel& cel, const AsepriteTileset& tileset) {
@@ -198,25 +213,49 @@ private:
         art_.pixelCount += 1.0 * tileset.count * tileset.tile.width() * tileset.tile.height();
     }
 
-    /// A group comes before its children, which are one deeper.
-    std::vector<Layer> treeFrom(std::size_t& next, int depth) {
+    /// A group comes before its children, which are one deeper. A lift counts through every layer of the sprite, unless
+    /// groups are blended as wholes: then it counts only a layer's siblings.
+    void stackFrom(std::size_t& next, int depth, const std::vector<int>& groups, Stack& stack) {
         checkNesting(depth);
-        std::multimap<std::pair<int, int>, Layer> ordered;
-        while (next < entries_.size() && entries_[next].depth >= depth) {
+        for (int sibling = 0; next < entries_.size() && entries_[next].depth >= depth; ++sibling) {
             const int index = static_cast<int>(next++);
             Entry& entry = entries_[index];
+            if (entry.layer.passesThrough && entry.layer.isVisible) {
+                std::vector<int> within = groups;
+                within.push_back(index);
+                stackFrom(next, depth + 1, within, stack);
+                continue;
+            }
             if (entry.layer.isGroup)
                 entry.layer.children = treeFrom(next, depth + 1);
-            ordered.emplace(std::pair(index + entry.lift, entry.lift), std::move(entry.layer));
+            stack.emplace(std::pair((groupsBlend_ ? sibling : index) + entry.lift, entry.lift),
+                          Stacked{groups, std::move(entry.layer)});
         }
+    }
+
+    /// A group is repeated where a lift has put another layer between two of its own.
+    std::vector<Layer> treeFrom(std::size_t& next, int depth) {
+        Stack stack;
+        stackFrom(next, depth, {}, stack);
         std::vector<Layer> layers;
-        for (auto& [order, layer] : ordered)
-            layers.push_back(std::move(layer));
+        std::vector<int> open;
+        for (auto& [order, stacked] : stack) {
+            const auto firstNew = std::ranges::mismatch(stacked.groups, open).in1;
+            std::vector<Layer>* siblings = &layers;
+            for (auto group = stacked.groups.begin(); group != stacked.groups.end(); ++group) {
+                if (group >= firstNew)
+                    siblings->push_back(entries_[*group].layer);
+                siblings = &siblings->back().children;
+            }
+            siblings->push_back(std::move(stacked.layer));
+            open = stacked.groups;
+        }
         return layers;
     }
 
     ByteReader file_;
     AsepriteColours colours_;
+    QSize pixel_{1, 1}; ///< how many square pixels show one of the file's
     int clearIndex_ = 0;
     bool layersHaveOpacity_ = false;
     bool groupsBlend_ = false;

@@ -72,12 +72,28 @@ Pixels tileMapPixels(const AsepriteCel& cel, const AsepriteColours& colours, con
     return pixels;
 }
 
+Pixels inSquarePixels(const Pixels& stored, const QSize& pixel) {
+    const auto [wide, high] = std::pair(pixel.width(), pixel.height());
+    if (wide == 1 && high == 1)
+        return stored;
+    const QRect from = stored.area();
+    const QRect to(from.x() * wide, from.y() * high, from.width() * wide, from.height() * high);
+    Pixels pixels = Pixels::clear(to);
+    for (int y = to.top(); y <= to.bottom(); ++y)
+        for (int x = from.left(); x <= from.right(); ++x)
+            std::fill_n(pixels.at(x * wide, y), wide, *stored.at(x, y / high));
+    return pixels;
+}
+
 } // namespace
 
-Pixels celPixels(const AsepriteCel& cel, const AsepriteColours& colours, const QRect& canvas) {
+Pixels celPixels(const AsepriteCel& cel, const AsepriteColours& colours, const QSize& size, const QSize& pixel) {
+    const QRect canvas(0, 0, size.width() / pixel.width(), size.height() / pixel.height());
     if (!cel.area.intersects(canvas))
         return {};
-    return (cel.tileset ? tileMapPixels(cel, colours, canvas) : plainCelPixels(cel, colours, canvas)).trimmed(canvas);
+    return inSquarePixels(
+        (cel.tileset ? tileMapPixels(cel, colours, canvas) : plainCelPixels(cel, colours, canvas)).trimmed(canvas),
+        pixel);
 }
 
 } // namespace tendril::layered

@@ -21,7 +21,7 @@ struct AsepriteTileset {
 
 /// What one layer holds in one frame.
 struct AsepriteCel {
-    QRect area; ///< in pixels
+    QRect area; ///< in the file's pixels
     bool isPacked = false;
     ByteReader data;
 
@@ -31,6 +31,7 @@ struct AsepriteCel {
     std::array<quint32, 4> tileMasks{}; ///< of the tile's index, and of its flips: across, down and diagonal
 };
 
-Pixels celPixels(const AsepriteCel& cel, const AsepriteColours& colours, const QRect& canvas);
+/// Each of its pixels becomes a block of `pixel`'s size, on a canvas of `size` square pixels.
+Pixels celPixels(const AsepriteCel& cel, const AsepriteColours& colours, const QSize& size, const QSize& pixel);
 
 } // namespace tendril::layered

@@ -76,6 +76,17 @@ bool Pixels::covers(const QRect& bounds) const {
     return opaque >= std::max<qint64>(needed, 1);
 }
 
+LayerMask dividedBy(LayerMask product, const LayerMask& factor) {
+    auto value = product.values.begin();
+    for (int y = product.area.top(); y <= product.area.bottom(); ++y) {
+        for (int x = product.area.left(); x <= product.area.right(); ++x, ++value) {
+            const int divisor = factor.valueAt(x, y);
+            *value = static_cast<std::uint8_t>(*value >= divisor ? 255 : (*value * 255 + divisor / 2) / divisor);
+        }
+    }
+    return product;
+}
+
 void applyMask(Pixels& pixels, const LayerMask& mask) {
     const QRect area = pixels.area();
     const int density = qRound(255 * mask.density);
@@ -123,6 +134,11 @@ void drawAtop(Pixels& under, const Pixels& top, Blend blend) {
 void erase(Pixels& pixels, const Pixels& cover) {
     combineRows(pixels, cover,
                 [](QRgb own, QRgb over) { return withAlpha(own, qAlpha(own) * (255 - qAlpha(over)) / 255); });
+}
+
+QRgb liftedFrom(int backdrop, QRgb mixed, int alpha) {
+    const auto lifted = [=](int value) { return std::clamp(backdrop + (value - backdrop) * 255 / alpha, 0, 255); };
+    return alpha == 0 ? 0 : qRgba(lifted(qRed(mixed)), lifted(qGreen(mixed)), lifted(qBlue(mixed)), alpha);
 }
 
 void mixInto(Pixels& from, const Pixels& to, const std::vector<LayerMask>& masks) {

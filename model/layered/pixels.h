@@ -39,8 +39,15 @@ struct LayerMask {
     std::vector<std::uint8_t> values; ///< row by row
     std::uint8_t outside = 255;
     float density = 1;
+
+    /// Before its density.
+    int valueAt(int x, int y) const {
+        return area.contains(x, y) ? values[qsizetype{y - area.top()} * area.width() + x - area.left()] : outside;
+    }
 };
 
+/// The mask that gives `product` when it is multiplied by `factor`. It shows all where `factor` shows nothing.
+LayerMask dividedBy(LayerMask product, const LayerMask& factor);
 void applyMask(Pixels& pixels, const LayerMask& mask);
 void fade(Pixels& pixels, float opacity);
 
@@ -50,6 +57,8 @@ void drawOver(Pixels& under, const Pixels& top, Blend blend = Blend::Normal);
 void drawAtop(Pixels& under, const Pixels& top, Blend blend);
 /// Clears as much of the pixels as `cover` would hide.
 void erase(Pixels& pixels, const Pixels& cover);
+/// The colour that, with this opacity, gives `mixed` where it lies on a grey of `backdrop`.
+QRgb liftedFrom(int backdrop, QRgb mixed, int alpha);
 /// Changes `from` into `to`, which holds it, as far as all of the masks let that show.
 void mixInto(Pixels& from, const Pixels& to, const std::vector<LayerMask>& masks);
 

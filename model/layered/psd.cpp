@@ -135,10 +135,17 @@ private:
         PsdChannels channels;
         for (const auto& [id, length] : record.channelLengths)
             channels[id] = reader.part(length, placeOfLayer(record.layer.name));
+        std::map<int, std::function<LayerMask()>> masks;
         for (const auto& [id, mask] : record.masks)
             if (channels.contains(id))
-                record.layer.masks.emplace_back(
-                    std::bind_front(psdMaskPixels, format_, channels[id], mask, art_.canvas()));
+                masks[id] = std::bind_front(psdMaskPixels, format_, channels[id], mask, art_.canvas());
+        // Each has a density of its own, so the vector mask is taken back out of their product.
+        if (record.hasDrawnVectorMask && masks.size() == 2)
+            masks[maskChannel] = [both = masks[maskChannel], painted = masks[secondMaskChannel]] {
+                return dividedBy(both(), painted());
+            };
+        for (auto& [id, mask] : masks)
+            record.layer.masks.push_back(std::move(mask));
         if (record.kind == PsdRecord::Plain && channels.contains(0))
             record.layer.pixels = std::bind_front(psdLayerPixels, format_, channels, record.area, art_.canvas());
     }

@@ -176,12 +176,9 @@ void liftFromWhite(Pixels& pixels) {
     };
     if (std::ranges::any_of(all, isTooDark))
         return;
-    for (QRgb& pixel : all) {
-        const int alpha = qAlpha(pixel);
-        const auto lifted = [alpha](int value) { return std::max(255 - (255 - value) * 255 / alpha, 0); };
-        if (alpha > 0 && alpha < 255)
-            pixel = qRgba(lifted(qRed(pixel)), lifted(qGreen(pixel)), lifted(qBlue(pixel)), alpha);
-    }
+    for (QRgb& pixel : all)
+        if (qAlpha(pixel) < 255)
+            pixel = liftedFrom(255, pixel, qAlpha(pixel));
 }
 
 } // namespace

@@ -12,10 +12,6 @@ namespace {
 using namespace std::string_view_literals;
 using PsdBlocks = std::map<std::string_view, ByteReader>;
 
-constexpr int maskChannel = -2;
-/// Where a layer has both kinds of mask, the first channel is the drawn vector mask, and this is the painted one.
-constexpr int secondMaskChannel = -3;
-
 /// In the order of Blend.
 constexpr std::array psdBlendKeys{"norm"sv, "mul "sv, "scrn"sv, "over"sv, "dark"sv, "lite"sv, "div "sv, "idiv"sv,
                                   "hLit"sv, "sLit"sv, "diff"sv, "smud"sv, "hue "sv, "sat "sv, "colr"sv, "lum "sv,
@@ -77,11 +73,10 @@ void readMaskSettings(ByteReader& reader, Layer& layer, LayerMask& painted, Laye
     }
 }
 
-/// Returns whether one of them is its vector mask, drawn.
-bool readMasks(ByteReader reader, PsdRecord& record, Art& art) {
+void readMasks(ByteReader reader, PsdRecord& record, Art& art) {
     enum Flag { Disabled = 2, FromVector = 8, HasSettings = 16 };
     if (reader.left() < 18)
-        return false;
+        return;
     LayerMask first{readArea(reader, record.layer.name, art)};
     first.outside = static_cast<std::uint8_t>(reader.byte());
     const int flags = reader.byte();
@@ -101,7 +96,7 @@ bool readMasks(ByteReader reader, PsdRecord& record, Art& art) {
         record.masks[maskChannel] = first;
     if ((secondFlags & Disabled) == 0)
         record.masks[secondMaskChannel] = second;
-    return isVector;
+    record.hasDrawnVectorMask = isVector;
 }
 
 /// Their descriptors are not parsed: only their switches are looked for.
@@ -120,20 +115,20 @@ bool blendsOnlyIf(std::string_view ranges) {
     return false;
 }
 
-void noteLosses(PsdRecord& record, const PsdBlocks& blocks, bool hasDrawnVectorMask) {
+void noteLosses(PsdRecord& record, const PsdBlocks& blocks, bool isFill) {
     constexpr int vectorMaskDisabled = 4;
     std::vector<std::string>& losses = record.layer.losses;
-    const bool isFill = hasAny(blocks, "SoCo GdFl PtFl vscg");
     if (hasAny(blocks, "brit levl curv expA vibA hue  hue2 blnc blwh phfl mixr clrL nvrt post thrs grdm selc")) {
         losses.push_back(say("it is an adjustment layer, which is left out"));
         record.area = {};
     } else if (isFill && record.area.isEmpty()) {
         losses.push_back(say("it is a fill or a shape with no pixels in the file, so it is left out"));
+        record.layer.isMissingFill = true;
     }
     if (hasEffects(blocks))
         losses.push_back(say("its effects are left out"));
     const int vectorFlags = byteIn(blocks, "vmsk", 7, byteIn(blocks, "vsms", 7, vectorMaskDisabled));
-    if (!isFill && !hasDrawnVectorMask && (vectorFlags & vectorMaskDisabled) == 0)
+    if (!isFill && !record.hasDrawnVectorMask && (vectorFlags & vectorMaskDisabled) == 0)
         losses.push_back(say("its vector mask is left out"));
 }
 
@@ -192,7 +187,12 @@ PsdRecord readPsdRecord(ByteReader& reader, const PsdFormat& format, Art& art) {
     }
     setBlend(layer, blend);
     record.area = readArea(area, layer.name, art);
-    noteLosses(record, blocks, readMasks(masks, record, art));
+    readMasks(masks, record, art);
+    const bool isFill = hasAny(blocks, "SoCo GdFl PtFl vscg");
+    // A shape's pixels are already cut to its path, and cutting them again would thin its edge and halve its stroke.
+    if (isFill && record.hasDrawnVectorMask)
+        record.masks.erase(maskChannel);
+    noteLosses(record, blocks, isFill);
     if (blendsOnlyIf(ranges) || byteIn(blocks, "knko", 0, 0) != 0 || byteIn(blocks, "brst", 3, -1) >= 0)
         layer.losses.push_back(say("its advanced blending options are left out"));
     return record;

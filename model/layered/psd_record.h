@@ -7,6 +7,10 @@
 
 namespace tendril::layered {
 
+constexpr int maskChannel = -2;
+/// Where a layer has both kinds of mask, this is the painted one, and the first channel is the two multiplied.
+constexpr int secondMaskChannel = -3;
+
 /// What a PSD says of one layer, or of one end of a group, before the pixels of them all.
 struct PsdRecord {
     enum Kind { Plain, GroupTop, GroupBottom };
@@ -16,6 +20,7 @@ struct PsdRecord {
     QRect area;
     std::vector<std::pair<int, qint64>> channelLengths; ///< by id, in the file's order
     std::map<int, LayerMask> masks;                     ///< those in use, by their channels' ids, with no values yet
+    bool hasDrawnVectorMask = false;                    ///< in `maskChannel`
 };
 
 PsdRecord readPsdRecord(ByteReader& reader, const PsdFormat& format, Art& art);

@@ -152,6 +152,82 @@ private Q_SLOTS:
         QCOMPARE(inks.composed.pixelColor(12, 12), QColor(Qt::red));
     }
 
+    void aMergedPictureOnABackdropTakesItsOpacityFromTheLayers() {
+        std::vector sheets{ellipseSheet("Body", {2, 2, 20, 20}, Qt::red), ellipseSheet("Hue", {9, 9, 9, 9}, Qt::blue)};
+        sheets[1].blockKey = "hue2";
+        const Sheet adjusted = ellipseSheet("", {2, 2, 20, 20}, Qt::green);
+        for (const QColor colour : {Qt::white, Qt::black}) {
+            const Sheet backdrop{"", filledImage(size.width(), size.height(), colour)};
+            const layered::Flattened read =
+                flat(psdOf(size, sheets, {.merged = paintedFrom(size, {backdrop, adjusted})}));
+            CHECK_BELOW(differenceOf(read.best, paintedFrom(size, {adjusted})), 3);
+            QVERIFY(read.flaws.empty());
+
+            const Sheet shadow = ellipseSheet("", {24, 9, 9, 9}, Qt::gray);
+            const layered::Flattened cut =
+                flat(psdOf(size, sheets, {.merged = paintedFrom(size, {backdrop, shadow, adjusted})}));
+            QVERIFY(cut.best.pixel(39, 29) == 0 && countOf(cut.flaws) == 1);
+        }
+    }
+
+    void aVectorMaskAndAPaintedOneEachCountOnce() {
+        Sheet sheet{"Fin", filledImage(4, 4, Qt::red)};
+        sheet.mask = filledImage(4, 4, {128, 128, 128});
+        sheet.vectorMask = filledImage(4, 4, {200, 200, 200});
+        const auto shown = [](int value, int density) { return 1 - (1 - value / 255.0) * density / 255; };
+        for (const auto& [painted, vector] : {std::pair{255, 255}, {100, 255}, {255, 100}, {60, 180}}) {
+            sheet.maskDensity = painted;
+            sheet.vectorDensity = vector;
+            CHECK_NEAR(qAlpha(flat(psdOf(size, {sheet})).composed.pixel(1, 1)),
+                       255 * shown(128, painted) * shown(200, vector), 2);
+        }
+        // A shape's pixels are already cut to its path.
+        sheet.blockKey = "SoCo";
+        sheet.pixels = filledImage(4, 4, {255, 0, 0, 200});
+        sheet.maskDensity = sheet.vectorDensity = 255;
+        CHECK_NEAR(qAlpha(flat(psdOf(size, {sheet})).composed.pixel(1, 1)), 100, 2);
+    }
+
+    void aCelsZIndexCountsThroughTheWholeSprite() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Dice dice(seed);
+            // Each cel under the key that the format's specification sorts by.
+            std::multimap<std::pair<int, int>, Sheet> ordered;
+            int index = 0;
+            const std::function<void(std::vector<Sheet>&, bool)> lift = [&](std::vector<Sheet>& sheets, bool hidden) {
+                for (Sheet& sheet : sheets) {
+                    sheet.lift = dice.below(2) == 0 ? 0 : dice.below(13) - 6;
+                    if (const int place = index++ + sheet.lift; !hidden && !sheet.pixels.isNull())
+                        ordered.emplace(std::pair(place, sheet.lift), sheet);
+                    lift(sheet.children, hidden || sheet.isHidden);
+                }
+            };
+            std::vector<Sheet> sheets = randomSheets(dice, false, false);
+            sheets.insert(sheets.begin() + 1, {"group", {}, {}, randomSheets(dice, false, false)});
+            lift(sheets, false);
+            std::vector<Sheet> expected;
+            for (const auto& [order, sheet] : ordered)
+                expected.push_back(sheet);
+            CHECK_BELOW(differenceOf(flat(asepriteOf(size, sheets, 32, {.blendsGroups = false})).composed,
+                                     paintedFrom(size, expected)),
+                        5);
+        }
+    }
+
+    void wideAndTallPixelsKeepTheirShape() {
+        Dice dice(3);
+        const std::vector<Sheet> sheets = randomSheets(dice, false, false);
+        const QImage square = flat(asepriteOf(size, sheets)).composed;
+        for (const auto& [ratio, shown] : {std::pair(QSize(2, 1), QSize(80, 30)),
+                                           {{1, 2}, {40, 60}},
+                                           {{4, 6}, {80, 90}},
+                                           {{2, 2}, size},
+                                           {{0, 2}, size}})
+            QCOMPARE(
+                differenceOf(flat(asepriteOf(size, sheets, 32, {.pixelRatio = ratio})).composed, square.scaled(shown)),
+                0);
+    }
+
     void damageIsRefusedWithItsPlace() {
         const QByteArray psd = psdOf(size, {ellipseSheet("Fin", {2, 2, 20, 20}, Qt::red)}, {PsdOptions::Zip});
         const qsizetype pixels = psd.indexOf("luni") + 18;

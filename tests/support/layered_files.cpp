@@ -122,15 +122,30 @@ private:
         }
     }
 
+    /// With two masks, Photoshop stores their product and then the painted one.
+    static std::vector<QImage> maskChannelsOf(const Sheet& sheet) {
+        if (sheet.mask.isNull())
+            return {};
+        const QImage painted = sheet.mask.convertToFormat(QImage::Format_ARGB32);
+        if (sheet.vectorMask.isNull())
+            return {painted};
+        QImage both = painted;
+        QPainter painter(&both);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter.drawImage(0, 0, sheet.vectorMask);
+        painter.end();
+        return {both, painted};
+    }
+
     void addRecord(const Sheet& sheet, QByteArray blocks) {
         const QRect own(sheet.corner, sheet.pixels.size());
         const QRect area = options_.fillsCanvas && !own.isEmpty() ? own | QRect(QPoint(), size_) : own;
         const QImage pixels = sheet.pixels.convertToFormat(QImage::Format_ARGB32).copy(area.translated(-sheet.corner));
-        const int first = sheet.mask.isNull() ? -1 : -2;
+        const std::vector<QImage> masks = maskChannelsOf(sheet);
+        const int first = -1 - static_cast<int>(masks.size());
         records_ += edgesOf(area) + big(colours() - first, 2);
         for (int channel = first; channel < colours(); ++channel) {
-            const QByteArray data =
-                packed(rowsOf(channel == -2 ? sheet.mask.convertToFormat(QImage::Format_ARGB32) : pixels, channel));
+            const QByteArray data = packed(rowsOf(channel < -1 ? masks[-2 - channel] : pixels, channel));
             records_ += big(channel, 2) + big(data.size(), lengthBytes());
             channels_ += data;
         }
@@ -138,7 +153,10 @@ private:
         for (const QChar unit : sheet.name)
             name += big(unit.unicode(), 2);
         blocks += block("luni", name) + (sheet.blockKey.isEmpty() ? QByteArray() : block(sheet.blockKey, {}));
-        const QByteArray mask = sheet.mask.isNull() ? QByteArray() : edgesOf(own) + big(0, 4);
+        QByteArray mask = sheet.mask.isNull() ? QByteArray() : edgesOf(own) + big(0, 4);
+        if (!sheet.vectorMask.isNull()) // flagged as drawn, and as having both densities
+            mask = edgesOf(own) + big(0x18, 2) + big(0, 2) + edgesOf(own) + big(5, 1) + big(sheet.maskDensity, 1) +
+                   big(sheet.vectorDensity, 1) + big(0, 1);
         const QByteArray extra = big(mask.size(), 4) + mask + big(0, 4) + big(1, 1) + "?" + big(0, 2) + blocks;
         records_ += QByteArray("8BIM") + (sheet.multiplies ? "mul " : "norm") + big(sheet.opacity, 1) +
                     big(sheet.isClipped ? 1 : 0, 1) + big(sheet.isHidden ? 2 : 0, 1) + big(0, 1) +
@@ -206,8 +224,9 @@ struct AsepriteWriter {
                     pixels += bytesOf(sheet.pixels.pixel(x, y));
             if (!sheet.pixels.isNull())
                 addChunk(0x2005, little(layers, 2) + little(sheet.corner.x(), 2) + little(sheet.corner.y(), 2) +
-                                     little(255, 1) + little(2, 2) + little(0, 7) + little(sheet.pixels.width(), 2) +
-                                     little(sheet.pixels.height(), 2) + deflated(pixels));
+                                     little(255, 1) + little(2, 2) + little(sheet.lift, 2) + little(0, 5) +
+                                     little(sheet.pixels.width(), 2) + little(sheet.pixels.height(), 2) +
+                                     deflated(pixels));
             ++layers;
             add(sheet.children, level + 1);
         }
@@ -247,7 +266,7 @@ QByteArray openRasterOf(const QSize& size, const std::vector<Sheet>& sheets) {
     return zipOf(entries);
 }
 
-QByteArray asepriteOf(const QSize& size, const std::vector<Sheet>& sheets, int depth) {
+QByteArray asepriteOf(const QSize& size, const std::vector<Sheet>& sheets, int depth, const AsepriteOptions& options) {
     AsepriteWriter writer{depth};
     writer.add(sheets, 0);
     QByteArray palette = little(writer.palette.size(), 8) + little(writer.palette.size() - 1, 4) + little(0, 8);
@@ -256,7 +275,9 @@ QByteArray asepriteOf(const QSize& size, const std::vector<Sheet>& sheets, int d
     writer.addChunk(0x2019, palette);
     const QByteArray chunks = writer.chunks.join();
     const QByteArray header = little(chunks.size() + 144, 4) + little(0xa5e0, 2) + little(1, 2) +
-                              little(size.width(), 2) + little(size.height(), 2) + little(depth, 2) + little(3, 4);
+                              little(size.width(), 2) + little(size.height(), 2) + little(depth, 2) +
+                              little(options.blendsGroups ? 3 : 1, 4) + QByteArray(16, 0) +
+                              little(options.pixelRatio.width(), 1) + little(options.pixelRatio.height(), 1);
     return header.leftJustified(128, 0) + little(chunks.size() + 16, 4) + little(0xf1fa, 2) +
            little(writer.chunks.size(), 6) + little(0, 4) + chunks;
 }

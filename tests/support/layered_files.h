@@ -20,6 +20,11 @@ struct Sheet {
     bool isClipped = false;
     QImage mask;         ///< grey, over the same area as the pixels
     QByteArray blockKey; ///< of an empty block of extra information
+    QImage vectorMask;   ///< drawn, as `mask` is, which it needs beside it
+    int maskDensity = 255;
+    int vectorDensity = 255;
+
+    int lift = 0; ///< the z-index of its cel, in Aseprite
 };
 
 struct PsdOptions {
@@ -35,8 +40,15 @@ struct PsdOptions {
 
 QByteArray psdOf(const QSize& size, const std::vector<Sheet>& sheets, const PsdOptions& options = {});
 QByteArray openRasterOf(const QSize& size, const std::vector<Sheet>& sheets);
+
+struct AsepriteOptions {
+    bool blendsGroups = true;
+    QSize pixelRatio{0, 0};
+};
+
 /// With a depth of 8, the pixels may have 255 colours in all.
-QByteArray asepriteOf(const QSize& size, const std::vector<Sheet>& sheets, int depth = 32);
+QByteArray asepriteOf(const QSize& size, const std::vector<Sheet>& sheets, int depth = 32,
+                      const AsepriteOptions& options = {});
 
 /// What they add up to, by QPainter. Groups are isolated.
 QImage paintedFrom(const QSize& size, const std::vector<Sheet>& sheets);
