@@ -2,9 +2,11 @@
 #include "export/exporter.h"
 #include "export/formats.h"
 #include "export/pictures/framing.h"
+#include "io/palette_file.h"
 #include "io/presets.h"
 #include "tests/support/scenes.h"
 
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -33,6 +35,42 @@ class PicturesTest : public QObject {
 
     static QRect rectOf(const QJsonValue& json) {
         return {json["x"].toInt(), json["y"].toInt(), json["w"].toInt(), json["h"].toInt()};
+    }
+
+    /// The frames of a GIF, with any colours where `colors` is 0, and otherwise of pixel art.
+    std::vector<QImage> limitedFramesOf(const Project& project, int colors, double fps,
+                                        const Color& background = {0, 0, 0, 0}) const {
+        ExportSettings gif = settings("gif", "a.gif", fps);
+        gif.colors = colors;
+        gif.background = background;
+        runExport(project, gif).value();
+        std::vector<QImage> frames;
+        for (QImageReader reader(at("a.gif")); reader.canRead();)
+            frames.push_back(reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied));
+        return frames;
+    }
+
+    /// Within `levels` in every channel.
+    static int countNear(const QImage& picture, QRgb color, int levels) {
+        const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
+        return static_cast<int>(std::count_if(pixels, pixels + picture.sizeInBytes() / 4, [&](QRgb pixel) {
+            return std::ranges::all_of(std::array{0, 8, 16, 24}, [&](int shift) {
+                return std::abs(static_cast<int>(pixel >> shift & 255) - static_cast<int>(color >> shift & 255)) <=
+                       levels;
+            });
+        }));
+    }
+
+    /// A head alone, which stays where it is.
+    static Project stillHead(double seconds) {
+        Project project = plainProject();
+        Creature& head = project.rig.creatures[0];
+        head.parts.clear();
+        head.showHead = true;
+        head.length = head.width = 3;
+        head.outlineWidth = 0.1;
+        addHeadTake(project, seconds, [](double) { return Input{}; });
+        return project;
     }
 
 private Q_SLOTS:
@@ -185,6 +223,97 @@ private Q_SLOTS:
         }
         QCOMPARE(colors, QSet<QRgb>({0, qRgb(255, 0, 0), qRgb(0, 0, 255), qRgb(20, 22, 38)}));
         CHECK_NEAR(hardInk / softInk, 1, 0.05);
+    }
+
+    void palettesAreReadInEverySpellingWithoutTheirClearEntries() {
+        for (const char* text : {"GIMP Palette\nChannels: RGBA\n#\n0 0 0 0 clear\n255 128 0 255\ta\n16 32 255 255 b\n",
+                                 "GIMP Palette\n255 128 0 0\n16 32 255 1 is its name\n",
+                                 "JASC-PAL\r\n0100\r\n2\r\n255 128 0\r\n16 32 255\r\n",
+                                 "JASC-PAL\n0100\n3\n0 0 0 0\n255 128 0 255\n16 32 255 255",
+                                 "00000000\nff8000ff\n1020ffff\n", "#FF8000\n#12345600\n#1020FFC0\n",
+                                 ";paint.net Palette File\n00000000\nFFFF8000\nFF1020FF\n", "ffff8000\n0xff1020ff"}) {
+            QVERIFY(writeFile(at("palette"), bytesOf(text)));
+            const Result<Image> read = readPalette(at("palette"));
+            QVERIFY2(read && paletteColorsOf(*read->file) == std::vector<QRgb>({0xffff8000, 0xff1020ff}), text);
+        }
+        QVERIFY(writeFile(at("palette"), bytesOf("RIFF....PAL data")));
+        QVERIFY(toQt(readPalette(at("palette")).error()).contains("not a .gpl, a .hex, a JASC .pal"));
+    }
+
+    void aColourThatIsKeyedForOneFrameIsInThePalette() {
+        const Color yellow{255, 220, 0};
+        const std::vector<std::tuple<const char*, Value, Value>> changes{
+            {"image", imageOf(filledImage(4, 4, Qt::blue)), imageOf(filledImage(4, 4, {255, 220, 0}))},
+            {"flash", Color{255, 220, 0, 0}, yellow},
+            {"outlineColor", Color{0, 0, 0}, yellow},
+            {"tint", Color{0, 0, 255}, yellow}};
+        for (int frame = 23; const auto& [property, usual, brief] : changes) {
+            Project project = stillHead(4);
+            if (QByteArray(property) == "tint")
+                project.rig.creatures[0].gradient = {};
+            frame += 14;
+            // More keys than are ever drawn for a palette only because they are keys.
+            KeyTrack track{creatureId, property};
+            for (int key = 0; key < 100; ++key)
+                track.put({key / 25.0, key == frame ? brief : usual, Ease::Hold});
+            project.takes.back().keys = {track};
+            for (const int colors : {0, 6})
+                QVERIFY2(countNear(limitedFramesOf(project, colors, 25).at(frame), qRgb(255, 220, 0), 30) > 100,
+                         property);
+        }
+    }
+
+    void aFadeIsDitheredAndDoesNotCrawl() {
+        const std::vector<std::tuple<const char*, Value, Value>> fades{{"opacity", 1.0, 0.0},
+                                                                       {"tint", Color{}, Color{255, 255, 255, 0}}};
+        for (const auto& [property, solid, gone] : fades) {
+            Project project = stillHead(1);
+            project.takes.back().keys = {{creatureId, property, {{0, solid, Ease::Linear}, {1, gone}}}};
+            for (const auto& [colors, behind] :
+                 {std::pair(0, Color{0, 0, 0, 0}), {8, {0, 0, 0, 0}}, {8, {255, 0, 0}}}) {
+                const std::vector<QImage> frames = limitedFramesOf(project, colors, 10, behind);
+                const QRgb bare = frames.front().pixel(0, 0);
+                const auto inkIn = [bare](const QImage& frame) {
+                    return frame.width() * frame.height() - countNear(frame, bare, 0);
+                };
+                QCOMPARE(countOf(frames), 11);
+                for (int index = 1; index <= 10; ++index) {
+                    const QImage& frame = frames[index];
+                    CHECK_NEAR(1.0 * inkIn(frame) / inkIn(frames.front()), 1 - index / 10.0, 0.02);
+                    // Pixels only ever go.
+                    for (int y = 0; y < frame.height(); ++y)
+                        for (int x = 0; x < frame.width(); ++x)
+                            QVERIFY(frame.pixel(x, y) == bare || frames[index - 1].pixel(x, y) != bare);
+                }
+            }
+        }
+    }
+
+    void seeThroughPaintIsSolidInAGifOrElseDithered() {
+        Project project = stillHead(1);
+        Creature& head = project.rig.creatures[0];
+        head.outlineWidth = head.shading = 0;
+        head.eyes = 0;
+        const auto inkAt = [&](std::uint8_t alpha) {
+            head.gradient.stops = {{0, {255, 0, 0, alpha}}};
+            return countNear(limitedFramesOf(project, 0, 1).front(), qRgb(255, 0, 0), 8);
+        };
+        const double solid = inkAt(255);
+        CHECK_NEAR(inkAt(180) / solid, 1, 0.03);
+        CHECK_NEAR(inkAt(64) / solid, 0.5, 0.05);
+    }
+
+    void theEdgeOfWhatIsSolidIsNotDithered() {
+        Project project = stillHead(1);
+        project.rig.creatures[0].parts = plainProject().rig.creatures[0].parts;
+        chainOf(project).tint.alpha = 0;
+        chainOf(project).width = 4;
+        const QImage gif = limitedFramesOf(project, 0, 1).front();
+        QVERIFY(runExport(project, settings("frames", "soft", 1)));
+        const QImage soft = frameAt("soft", 0);
+        for (int y = 0; y < soft.height(); ++y)
+            for (int x = 0; x < soft.width(); ++x)
+                QCOMPARE(gif.pixel(x, y) != 0, qAlpha(soft.pixel(x, y)) >= 128);
     }
 
     void framingThatIsNoLongerWantedSolvesNoLoop() {

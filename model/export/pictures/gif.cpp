@@ -2,11 +2,10 @@
 #include "export/pictures/frame_delays.h"
 #include "export/pictures/framing.h"
 #include "export/pictures/palette.h"
+#include "export/pictures/palette_samples.h"
 #include "export/pictures/picture_stream.h"
 
 #include <gif_lib.h>
-
-#include <set>
 
 namespace tendril {
 namespace {
@@ -84,46 +83,49 @@ private:
     bool first_ = true;
 };
 
-/// A spread of frames, and those at keyed colours, so that a short flash is not missed.
-std::vector<int> framesForPalette(const Clip& clip) {
-    std::set<int> frames;
-    for (int sample = 0; sample < paletteFrames; ++sample)
-        frames.insert(sample * (clip.frameCount() - 1) / (paletteFrames - 1));
-    const Take& take = clip.player().take();
-    for (const KeyTrack& track : take.keys)
-        for (const Key& key : track.keys)
-            if (const double frame = std::round((take.takeTime(key.time) - clip.takeTimeOf(0)) * clip.fps());
-                std::holds_alternative<Color>(key.value) && frame >= 0 && frame < clip.frameCount())
-                frames.insert(static_cast<int>(frame));
-    return {frames.begin(), frames.end()};
-}
-
-Result<> writeOneGif(ExportJob& job, const Clip& clip, const Camera& camera, const QString& fileName) {
-    PictureStream stream(job, camera);
-    Histogram histogram;
-    const std::vector<int> samples = framesForPalette(clip);
-    job.framesToDo += countOf(samples);
-    auto sampled = stream.draw(clip, samples, [&histogram](int, const QImage& picture) {
-        return [&histogram, picture] {
-            histogram.add(picture);
+Result<Palette> paletteOfFrames(ExportJob& job, PictureStream& stream, const Clip& clip,
+                                const std::vector<int>& shown) {
+    std::vector<double> times;
+    times.reserve(shown.size());
+    for (const int frame : shown)
+        times.push_back(clip.takeTimeOf(frame));
+    const auto samples =
+        paletteSamplesOf(clip, times, paletteFrames, [&job](double) { return job.checkCancel().has_value(); });
+    if (!samples)
+        return failure(samples.error());
+    std::vector<int> frames;
+    std::map<int, double> weights;
+    for (const auto& [sample, weight] : *samples)
+        weights[frames.emplace_back(shown[sample])] = weight;
+    job.framesToDo += countOf(frames);
+    Histogram histogram(Palette::faintestShown);
+    const Result<> drawn = stream.draw(clip, frames, [&](int frame, const QImage& picture) {
+        return [&histogram, picture, weight = weights.at(frame)] {
+            histogram.add(picture, weight);
             return Result<>();
         };
     });
-    if (!sampled)
-        return sampled;
     if (histogram.seeThroughShare() > 0.25)
         job.warn(say(
             "a GIF's pixels are either clear or opaque, so see-through parts are not; give a background, or use WebP"));
+    return drawn.map([&histogram] { return Palette(histogram); });
+}
+
+Result<> writeOneGif(ExportJob& job, const Clip& clip, const Camera& camera, const QString& fileName) {
+    PictureStream stream(job, camera, PictureStream::Alpha::OneBit);
     const FrameDelays delays(clip, 100);
     if (delays.dropsFrames())
         job.warn(say("a GIF plays at most 50 frames a second, so some frames are left out; its length is the same"));
 
-    const Palette palette = job.palette.empty() ? Palette(histogram) : Palette(job.palette);
+    const Result<Palette> palette =
+        job.palette.empty() ? paletteOfFrames(job, stream, clip, delays.frames()) : Palette(job.palette);
+    if (!palette)
+        return failure(palette.error());
     return job.files.add(fileName, [&](const Sink& sink) {
-        GifStream gif(sink, camera.size, palette, job.settings.background.alpha >= 128);
+        GifStream gif(sink, camera.size, *palette, job.settings.background.alpha >= Palette::faintestShown);
         return stream.draw(clip, delays.frames(), [&](int index, const QImage& picture) {
             const int delay = delays.endOf(index) - delays.startOf(index);
-            return [&gif, delay, indices = palette.indexed(picture, job.settings.dither)] {
+            return [&gif, delay, indices = palette->indexed(picture, job.settings.dither)] {
                 return gif.add(indices, delay);
             };
         });

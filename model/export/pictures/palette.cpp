@@ -19,34 +19,52 @@ struct Shade {
     int cell;
 };
 
-/// Shades that will share one colour.
+/// Shades that will share one colour, and the best way to part them.
 struct Cluster {
     std::span<Shade> shades;
-    Eigen::Array3d mean = Eigen::Array3d::Zero();
-    Eigen::Array3d error = Eigen::Array3d::Zero(); ///< squared, for each channel
+    Eigen::Array3d mean;
+    double gain = 0; ///< how much less the squared error is once they are parted
+    int channel = 0;
+    int level = 0; ///< the least in that channel of the second part
 
+    /// Every level is tried, because parting at the mean would leave a small patch of a far colour among the rest.
     explicit Cluster(std::span<Shade> members) : shades(members) {
-        double weight = 0;
+        using Sum = Eigen::Array4d; // the weighted channels, and the weight
+        std::vector<Sum> sums(3 * 256, Sum::Zero());
+        Sum all = Sum::Zero();
         for (const Shade& shade : shades) {
-            mean += shade.color.cast<double>() * shade.weight;
-            weight += shade.weight;
+            const Sum own = Sum(shade.color[0], shade.color[1], shade.color[2], 1) * shade.weight;
+            all += own;
+            for (int each = 0; each < 3; ++each)
+                sums[256 * each + static_cast<int>(shade.color[each])] += own;
         }
-        mean /= std::max(weight, 1.0);
-        for (const Shade& shade : shades)
-            error += (shade.color.cast<double>() - mean).square() * shade.weight;
+        constexpr double noWeight = 1e-6;
+        mean = all.head<3>() / std::max(all[3], noWeight);
+        for (int each = 0; each < 3; ++each) {
+            Sum below = Sum::Zero();
+            for (int from = 1; from < 256; ++from) {
+                below += sums[256 * each + from - 1];
+                const Sum above = all - below;
+                if (std::min(below[3], above[3]) < noWeight)
+                    continue;
+                const double saved =
+                    (below / below[3] - above / above[3]).square().sum() * below[3] * above[3] / all[3];
+                if (saved > gain)
+                    std::tie(gain, channel, level) = std::tuple(saved, each, from);
+            }
+        }
     }
 };
 
 std::vector<Rgb> splitIntoColors(std::vector<Shade>& shades, int mostColors) {
     std::vector<Cluster> clusters{Cluster(shades)};
     while (countOf(clusters) < mostColors) {
-        Cluster& worst = *std::ranges::max_element(clusters, {}, [](const Cluster& each) { return each.error.sum(); });
-        int channel = 0;
-        if (worst.error.maxCoeff(&channel) < 1e-3)
+        Cluster& worst = *std::ranges::max_element(clusters, {}, &Cluster::gain);
+        if (worst.gain == 0)
             break;
         const std::span<Shade> all = worst.shades;
-        const auto middle = std::ranges::partition(all, [&](const Shade& shade) {
-                                return shade.color[channel] < worst.mean[channel];
+        const auto middle = std::ranges::partition(all, [&worst](const Shade& shade) {
+                                return static_cast<int>(shade.color[worst.channel]) < worst.level;
                             }).begin();
         worst = Cluster({all.begin(), middle});
         clusters.emplace_back(std::span(middle, all.end()));
@@ -113,11 +131,10 @@ int seenDistance(QRgb one, QRgb other) {
 } // namespace
 
 QImage inColors(QImage picture, const std::vector<QRgb>& colors) {
-    constexpr int faintest = 24; // of 255: see-through parts become solid, and do not vanish
     QHash<QRgb, QRgb> known;
     for (int y = 0; y < picture.height() && !colors.empty(); ++y) {
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(picture.scanLine(y)), picture.width())) {
-            if (qAlpha(pixel) < faintest) {
+            if (qAlpha(pixel) < faintestInColors) {
                 pixel = 0;
                 continue;
             }
@@ -130,7 +147,8 @@ QImage inColors(QImage picture, const std::vector<QRgb>& colors) {
     return picture;
 }
 
-void Histogram::add(const QImage& picture) {
+void Histogram::add(const QImage& picture, double weight) {
+    ++pictures_;
     for (int y = 0; y < picture.height(); ++y) {
         const auto row = pixelRow(picture, y);
         for (auto first = row.begin(); first != row.end();) {
@@ -139,12 +157,16 @@ void Histogram::add(const QImage& picture) {
             const auto count = static_cast<double>(end - std::exchange(first, end));
             ink_ += qAlpha(pixel) >= 32 ? count : 0;
             seeThrough_ += qAlpha(pixel) >= 32 && qAlpha(pixel) < 224 ? count : 0;
-            if (qAlpha(pixel) < 128)
+            if (qAlpha(pixel) < faintest_)
                 continue;
             const QRgb color = straightened(pixel);
             Cell& cell = cells_[cellOf(color)];
-            cell = {cell.count + count, cell.red + qRed(color) * count, cell.green + qGreen(color) * count,
-                    cell.blue + qBlue(color) * count};
+            cell.countInLast = count + (std::exchange(cell.lastPicture, pictures_) == pictures_ ? cell.countInLast : 0);
+            cell.peak = std::max(cell.peak, cell.countInLast * weight);
+            cell.count += count;
+            cell.red += qRed(color) * count;
+            cell.green += qGreen(color) * count;
+            cell.blue += qBlue(color) * count;
         }
     }
 }
@@ -159,8 +181,8 @@ Palette::Palette(const Histogram& histogram, int mostColors) : nearest_(Histogra
     std::vector<Shade> shades;
     for (int index = 0; index < Histogram::cellCount; ++index)
         if (const Histogram::Cell& cell = histogram.cells()[index]; cell.count > 0)
-            shades.push_back(
-                {(Eigen::Array3d(cell.red, cell.green, cell.blue) / cell.count).cast<float>(), cell.count, index});
+            shades.push_back({(Eigen::Array3d(cell.red, cell.green, cell.blue) / cell.count).cast<float>(),
+                              histogram.weightOf(cell), index});
     std::ranges::transform(splitIntoColors(shades, mostColors), std::back_inserter(colors_), wholeColor);
     for (int round = 0; round < 3; ++round)
         refine(colors_, shades);
@@ -185,7 +207,7 @@ QImage Palette::indexed(const QImage& picture, bool dither) const {
         const auto row = pixelRow(picture, y);
         uchar* target = indices.scanLine(y);
         for (int x = 0; x < countOf(row); ++x) {
-            if (qAlpha(row[x]) < 128) {
+            if (qAlpha(row[x]) < faintestShown) {
                 target[x] = clear;
                 continue;
             }

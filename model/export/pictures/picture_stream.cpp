@@ -1,7 +1,6 @@
 #include "export/pictures/picture_stream.h"
 
-#include "export/pictures/palette.h"
-#include "render/shape.h"
+#include "export/pictures/fades.h"
 
 #include <QScopeGuard>
 #include <QtConcurrentRun>
@@ -27,14 +26,18 @@ Result<> PictureStream::draw(const Clip& clip, const std::vector<int>& frames, c
             result = job_.countFrame().and_then(drawing.front().result());
     };
     for (auto index = frames.begin(); result && index != frames.end(); ++index) {
-        drawing.push_back(QtConcurrent::run(&workers_, [&, index, frame = clip.frame(*index)] {
-            return encode(
-                *index, inColors(renderer_.picture(shapesOf(frame), camera_, job_.settings.background), job_.palette));
-        }));
+        drawing.push_back(QtConcurrent::run(
+            &workers_, [&, index, frame = clip.frame(*index)] { return encode(*index, pictureOf(frame)); }));
         finishUntil(workers_.maxThreadCount() + 1);
     }
     finishUntil(0);
     return result;
+}
+
+QImage PictureStream::pictureOf(const Frame& frame) {
+    if (alpha_ == Alpha::OneBit && job_.palette.empty())
+        return pictureDitheredOverClear(renderer_, frame, camera_, job_.settings.background);
+    return pictureInColors(renderer_, frame, camera_, job_.settings.background, job_.palette);
 }
 
 } // namespace tendril

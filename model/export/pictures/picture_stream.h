@@ -15,15 +15,22 @@ public:
     /// Runs on any thread.
     using Encode = std::function<Finish(int index, const QImage& picture)>;
 
-    PictureStream(ExportJob& job, Camera camera) : job_(job), camera_(std::move(camera)) {}
+    /// Whether the format can show a pixel that is partly clear.
+    enum class Alpha { Soft, OneBit };
+
+    PictureStream(ExportJob& job, Camera camera, Alpha alpha = Alpha::Soft)
+        : job_(job), camera_(std::move(camera)), alpha_(alpha) {}
 
     Result<> draw(const Clip& clip, const Encode& encode);
     /// Only the frames with these indices.
     Result<> draw(const Clip& clip, const std::vector<int>& frames, const Encode& encode);
 
 private:
+    QImage pictureOf(const Frame& frame);
+
     ExportJob& job_;
     Camera camera_;
+    Alpha alpha_;
     Renderer renderer_{1};
     QThreadPool workers_;
 };
