@@ -64,20 +64,29 @@ Patch patchOf(const Look& look, const std::vector<std::array<int, 3>>& triangles
 
 } // namespace
 
-Placement Patch::placementOn(const Shape& shape) const {
+Placement fittedPlacement(const std::vector<Vec2>& offsets, const std::vector<Vec2>& positions) {
     Vec2 centre = Vec2::Zero();
     Eigen::Matrix2d moved = Eigen::Matrix2d::Zero();
     Eigen::Matrix2d spread = Eigen::Matrix2d::Identity() * 1e-9;
-    for (int index = 0; index < countOf(vertices); ++index) {
-        const Vec2 position = fromRuntime(shape.positions[vertices[index]]).cast<double>();
-        centre += position / countOf(vertices);
-        moved += position * offsets[index].transpose();
+    for (int index = 0; index < countOf(positions); ++index) {
+        centre += positions[index] / countOf(positions);
+        moved += positions[index] * offsets[index].transpose();
         spread += offsets[index] * offsets[index].transpose();
     }
     // Least squares, and then without the shear.
     const Eigen::Matrix2d fit = moved * spread.inverse();
     const double angle = degreesOf(fit.col(0));
-    return {shape.origin + centre, angle, {fit.col(0).norm(), cross<Vec2>(direction(angle), fit.col(1))}};
+    return {centre, angle, {fit.col(0).norm(), cross<Vec2>(direction(angle), fit.col(1))}};
+}
+
+Placement Patch::placementOn(const Shape& shape) const {
+    std::vector<Vec2> positions;
+    positions.reserve(vertices.size());
+    for (const int vertex : vertices)
+        positions.emplace_back(fromRuntime(shape.positions[vertex]).cast<double>());
+    Placement placement = fittedPlacement(offsets, positions);
+    placement.position += shape.origin;
+    return placement;
 }
 
 std::vector<Patch> patchesOf(const Look& look, const QImage& picture) {

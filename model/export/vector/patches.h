@@ -7,6 +7,9 @@
 
 namespace tendril {
 
+/// What takes `offsets`, whose mean is zero, nearest to `positions`.
+Placement fittedPlacement(const std::vector<Vec2>& offsets, const std::vector<Vec2>& positions);
+
 /// A stretch of a skin as one flat picture, for formats that cannot bend one. Neighbours overlap.
 struct Patch {
     QImage picture; ///< along its part from left to right

@@ -4,6 +4,7 @@
 #include "export/lost_keys.h"
 #include "export/pictures/png.h"
 #include "export/vector/patches.h"
+#include "export/vector/ribbon_pieces.h"
 #include "export/vector/strokes.h"
 #include "render/memory.h"
 #include "render/picture.h"
@@ -18,6 +19,8 @@ namespace {
 
 constexpr double seamOverlap = 1.2; // pixels
 constexpr double colorError = 0.004;
+/// How many frames show how far a ribbon bends. That is every one of a short clip.
+constexpr int mostBendSamples = 60;
 
 bool vectorsLose(const Keyed& keyed) {
     const std::string& key = keyed.property.key;
@@ -32,26 +35,6 @@ QImage pointingRight(const Paint& paint) {
     static const std::map<ImageDirection, int> turns{
         {ImageDirection::Right, 0}, {ImageDirection::Up, 90}, {ImageDirection::Left, 180}, {ImageDirection::Down, 270}};
     return allocated(decodePicture(*paint.image).transformed(QTransform().rotate(turns.at(paint.pointing))));
-}
-
-Gradient colorsAlong(const Look& look) {
-    const int count = look.ribbon().imageFit == ImageFit::Tile ? 1 : 8;
-    const QImage means =
-        allocated(pointingRight(look.paint).scaled(count, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    Gradient gradient{{}};
-    for (int stop = 0; stop < count; ++stop) {
-        const QColor mean = means.pixelColor(stop, 0);
-        gradient.stops.push_back(
-            {(stop + 0.5) / count,
-             {toChannel(mean.red()), toChannel(mean.green()), toChannel(mean.blue()), toChannel(mean.alpha())}});
-    }
-    if (!look.paint.colorsImage)
-        return gradient;
-    Gradient colored{{}};
-    for (int stop = 0; stop <= 16; ++stop)
-        colored.stops.push_back(
-            {stop / 16.0, multiplied(gradient.at(stop / 16.0), look.paint.gradient.at(stop / 16.0))});
-    return colored;
 }
 
 /// `picture` points right. Its gradient is taken from `from` on the left to `to` on the right.
@@ -111,6 +94,32 @@ Frame withOrdersOf(const Frame& first, Frame frame) {
     return frame;
 }
 
+/// A ribbon that has a picture, through a clip.
+struct BentPicture {
+    Look look; ///< at the greatest size and opacity that keys give it, so that players only take away from those
+    std::vector<Drawable> poses;
+};
+
+std::map<Look::Identity, BentPicture> bentPicturesIn(const Clip& clip) {
+    const auto areaOf = [](const Look& look) { return look.width() * look.ribbon().restLength; };
+    const int stride = (clip.frameCount() - 1) / mostBendSamples + 1;
+    const bool isKeyed = !clip.player().take().keys.empty();
+    std::map<Look::Identity, BentPicture> found;
+    for (int index = 0; index < clip.frameCount() && (index == 0 || !found.empty()); index += isKeyed ? 1 : stride) {
+        for (Drawable& pose : drawablesOf(clip.frame(index))) {
+            if (!pose.look.isRibbon() || !pose.look.paint.image || pose.look.skin)
+                continue;
+            auto& [look, poses] = found.try_emplace(pose.look.id, BentPicture{pose.look}).first->second;
+            look.paint.tint.alpha = std::max(look.paint.tint.alpha, pose.look.paint.tint.alpha);
+            if (areaOf(pose.look) > areaOf(look))
+                look.form = pose.look.form;
+            if (index % stride == 0)
+                poses.push_back(std::move(pose));
+        }
+    }
+    return found;
+}
+
 class Sketcher {
 public:
     Sketcher(ExportJob& job, const Clip& clip, const Camera& camera)
@@ -146,9 +155,11 @@ public:
 private:
     struct Planned {
         StrokePlan strokes;
-        int drawing = 0;            ///< a figure's picture is the one after it
-        std::vector<Patch> patches; ///< of a skin: each is a drawing
-        Look look;                  ///< in the first frame
+        int drawing = 0;                    ///< a figure's picture or a ribbon's pieces come after it
+        std::vector<Patch> patches;         ///< of a skin: each is a drawing
+        Look look;                          ///< in the first frame
+        std::optional<RibbonPieces> pieces; ///< of a ribbon that has a picture
+        int piecesAlpha = 255;              ///< of the tint that they are drawn with
     };
 
     /// With its first look where a key has swapped its picture, which the drawings that it has could not show.
@@ -197,8 +208,33 @@ private:
             drawing.picturePivot = patch.pivot;
         }
         if (look.isRibbon())
-            job_.warn(say("%1 cannot bend a picture, so %2 is drawn as a row of stiff pieces", job_.settings.format,
-                          pathOf(look)));
+            warnOfPieces(look);
+    }
+
+    void warnOfPieces(const Look& look) {
+        job_.warn(say("%1 cannot bend a picture, so %2 is drawn as a row of stiff pieces", job_.settings.format,
+                      pathOf(look)));
+    }
+
+    void planPieces(Planned& planned, const BentPicture& bent) {
+        const auto& [look, poses] = bent;
+        planned.piecesAlpha = std::max<int>(look.paint.tint.alpha, 1);
+        const auto& pieces = planned.pieces.emplace(look, poses, camera_.pixelsPerUnit).pieces();
+        for (const auto& [picture, pivot] : pieces) {
+            Drawing& drawing =
+                addDrawing(look.name, std::hypot(picture.width(), picture.height()) / camera_.pixelsPerUnit / 2);
+            drawing.picture = picture;
+            drawing.picturePivot = pivot;
+        }
+        if (pieces.size() > 1)
+            warnOfPieces(look);
+    }
+
+    void addPieces(const Drawable& drawable, const Planned& planned) {
+        const double opacity = drawable.opacity * drawable.look.paint.tint.alpha / planned.piecesAlpha;
+        for (int drawing = planned.drawing;
+             const auto& [position, angle, scale] : planned.pieces->placementsOn(drawable))
+            place(drawings_[++drawing], position, angle, scale * camera_.pixelsPerUnit, std::min(opacity, 1.0));
     }
 
     void addSkins(const Frame& frame) {
@@ -218,7 +254,7 @@ private:
         }
     }
 
-    void planDrawable(const Drawable& drawable) {
+    void planDrawable(const Drawable& drawable, const std::map<Look::Identity, BentPicture>& bent) {
         Planned& planned = planned_.try_emplace(drawable.look.id, Planned{.look = drawable.look}).first->second;
         const Look& look = planned.look;
         if (look.skin)
@@ -231,9 +267,7 @@ private:
         if (look.id.isOutline)
             return;
         if (look.paint.image && !figure) {
-            planned.strokes.pictureColors = colorsAlong(look);
-            job_.warn(say("%1 cannot bend a picture, so %2 is drawn in its picture's mean colours",
-                          job_.settings.format, pathOf(look)));
+            planPieces(planned, bent.at(look.id));
         } else if (look.paint.image) {
             Drawing& drawing = addDrawing(look.name, reach);
             drawing.picture = figurePicture(*figure, look.paint, camera_.pixelsPerUnit);
@@ -246,9 +280,10 @@ private:
         if (job_.settings.background.alpha > 0)
             addBackground();
         const Frame first = clip_.frame(0);
+        const auto bent = bentPicturesIn(clip_);
         for (const Drawable& drawable : drawablesOf(first))
             if (drawable.look.drawn)
-                planDrawable(drawable);
+                planDrawable(drawable, bent);
         firstSocket_ = countOf(drawings_);
         for (const Spot& socket : socketsOf(first))
             addDrawing(socket.creature + '_' + socket.name, 1);
@@ -304,13 +339,17 @@ private:
         }
     }
 
-    void addDrawable(const Drawable& drawable, const Planned& planned) {
+    void addDrawable(Drawable drawable, const Planned& planned) {
         if (drawable.look.skin)
             return;
         const auto overlap = static_cast<float>(seamOverlap / camera_.pixelsPerUnit);
         Drawing& drawing = drawings_[planned.drawing];
         if (drawable.look.isRibbon()) {
             place(drawing, drawable.origin, 0, Vec2::Ones(), drawable.opacity);
+            if (planned.pieces) {
+                addPieces(drawable, planned);
+                drawable.look.id.isOutline = true; // which is all that is left to draw
+            }
             draw(drawing, ribbonStrokes(drawable, planned.strokes, overlap));
             return;
         }

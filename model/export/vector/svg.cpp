@@ -130,6 +130,7 @@ private:
         openTransform("translate", drawing.position, pairText(2), toQt(drawing.name));
         openTransform("rotate", drawing.angle, numberAt(0, 3));
         openTransform("scale", drawing.scale, pairText(5));
+        open("g", {}, {{"opacity", drawing.opacity, numberAt(0, 3)}});
         if (!drawing.picture.isNull()) {
             open("image",
                  {{"x", svgNumber(-drawing.picturePivot.x())},
@@ -137,12 +138,12 @@ private:
                   {"width", svgNumber(drawing.picture.width())},
                   {"height", svgNumber(drawing.picture.height())},
                   {"href", toQt(dataUrlOf(drawing.picture))}},
-                 {{"opacity", drawing.opacity, numberAt(0, 3)}});
+                 {});
             close();
         }
         for (const Mark& mark : drawing.marks)
             writeMark(mark);
-        close(3);
+        close(4);
     }
 
     /// Returns its id.
