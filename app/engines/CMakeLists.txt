@@ -18,7 +18,7 @@ if(WASI)
     add_executable(tendril_wasm $<TARGET_OBJECTS:tendril_runtime>)
     set_target_properties(tendril_wasm PROPERTIES LINKER_LANGUAGE CXX)
     target_link_options(tendril_wasm PRIVATE -mexec-model=reactor
-                        LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all)
+                        LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all,--compress-relocations)
     deliver(tendril_wasm tendril.wasm)
 else()
     add_library(tendril_godot MODULE godot/interface.cpp godot/runtime_class.cpp)
