@@ -99,6 +99,24 @@ private Q_SLOTS:
         }
     }
 
+    void anOutlineGoesRoundAHairpinAndNotAcrossIt() {
+        Chain chain = evenChain(0.8);
+        chain.outlineWidth = 0.06;
+        for (const float gap : {0.0F, 0.001F, -0.001F}) {
+            const QImage image = drawn(chain, {{-2, 0}, {-1, 0}, {-0.1F, 0}, {0, 0}, {-0.5F, gap}, {-2, gap}});
+            for (int degrees = -90; degrees <= 90; degrees += 3) {
+                const auto colorAt = [&](double pixels) {
+                    const Vec2 offset = direction(degrees) * pixels;
+                    return image.pixelColor(QPointF(249.5 + offset.x(), 249.5 + offset.y()).toPoint());
+                };
+                for (int pixels = 0; pixels < 38; ++pixels)
+                    QCOMPARE(colorAt(pixels), QColor(Qt::red));
+                QCOMPARE(colorAt(43), QColor(20, 22, 38));
+                QCOMPARE(colorAt(49).alpha(), 0);
+            }
+        }
+    }
+
     void aSeeThroughCurlThatCrossesItselfOnceIsNowhereDarkerThanTwoLayers() {
         Chain chain = evenChain(0.7);
         chain.gradient.stops = {{0, {255, 0, 0, 128}}};

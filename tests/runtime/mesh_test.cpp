@@ -1,7 +1,11 @@
 #include "compile/mesh/mesh_cache.h"
+#include "export/vector/strokes.h"
 #include "render/shape.h"
 #include "tests/support/allocations.h"
+#include "tests/support/game.h"
 #include "tests/support/scenes.h"
+
+#include <QPainterPath>
 
 #include <numbers>
 
@@ -34,6 +38,30 @@ class MeshTest : public QObject {
             area +=
                 std::abs((shape.positions[b] - shape.positions[a]).cross(shape.positions[c] - shape.positions[a])) / 2;
         return area;
+    }
+
+    static QPainterPath pathOfTriangles(const std::vector<Vec2>& corners) {
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        for (std::size_t first = 0; first < corners.size(); first += 3) {
+            const int turn = cross<Vec2>(corners[first + 1] - corners[first], corners[first + 2] - corners[first]) > 0;
+            QPolygonF triangle;
+            for (const Vec2& corner : {corners[first], corners[first + 2 - turn], corners[first + 1 + turn]})
+                triangle << QPointF(corner.x(), corner.y());
+            path.addPolygon(triangle);
+        }
+        return path;
+    }
+
+    static QPainterPath pathOfStroke(const std::vector<Vec2f>& corners, const Vec2& origin) {
+        const auto at = [&](const Vec2f& point) { return QPointF(origin.x() + point.x(), origin.y() + point.y()); };
+        QPainterPath path(at(corners.front()));
+        path.setFillRule(Qt::WindingFill);
+        for (std::size_t from = 0; from < corners.size(); from += 3) {
+            const std::size_t to = (from + 3) % corners.size();
+            path.cubicTo(at(corners[from] + corners[from + 2]), at(corners[to] + corners[to + 1]), at(corners[to]));
+        }
+        return path;
     }
 
 private Q_SLOTS:
@@ -149,6 +177,48 @@ private Q_SLOTS:
                     QVERIFY(shapeAt(shapes, direction(degrees) * 0.39, 0));
                     QVERIFY(!shapeAt(shapes, direction(degrees) * 0.41, 0));
                 }
+            }
+        }
+    }
+
+    /// Its head is steered along the way that it points, so that it folds back over itself.
+    void aChainThatDoublesBackIsRoundInTheRendererInAGameAndInVectors() {
+        for (int seed = 0; seed < 6; ++seed) {
+            Dice dice(seed);
+            Project project = plainProject();
+            project.rig.creatures.front().facing = Facing::Upright;
+            project.rig.creatures.front().showHead = false;
+            firstPartOf(project).angle = 0;
+            Chain& chain = chainOf(project) = evenChain(25 + dice.below(15), dice.between(0.2, 0.3), 1);
+            chain.wiggleAngle = 0;
+            chain.gradient.stops = {{0, {255, 0, 0}}};
+            const Vec2 velocity(dice.between(5, 8), seed % 2 * dice.between(-0.3, 0.3));
+            addHeadTake(project, 3, [&velocity](double time) { return Input{velocity * time}; });
+            const Frame frame = playerOf(project).frameAt(3);
+            const Game game(project);
+            game.play(project.takes.front().name.c_str(), {.steers = 1});
+            game.step(180);
+
+            const std::vector<Shape> shapes = shapesOf(frame);
+            const QPainterPath cards = pathOfTriangles(game.corners());
+            const Drawable drawable = drawablesOf(frame).front();
+            StrokePlan plan;
+            planFor(plan, drawable);
+            const QPainterPath vector = pathOfStroke(ribbonStrokes(drawable, plan, 0).front().path, drawable.origin);
+            const Vec2f apex = std::ranges::max(drawable.points, {}, [](const Vec2f& point) { return point.x(); });
+            QVERIFY(apex != drawable.points.front() && apex != drawable.points.back());
+            // A card has a clear margin of four texels, so its ink reaches this share of the way to its edge.
+            constexpr double inkShare = 0.5 / (0.5 + 4.0 / 20);
+            for (int degrees = -85; degrees < 90; degrees += 4) {
+                const auto at = [&](double distance) {
+                    const Vec2 point = drawable.origin + apex.cast<double>() + direction(degrees) * distance;
+                    return QPointF(point.x(), point.y());
+                };
+                QVERIFY(shapeAt(shapes, {at(0.47).x(), at(0.47).y()}, 0));
+                QVERIFY(vector.contains(at(0.45)));
+                QVERIFY(cards.contains(at(0.45 / inkShare)));
+                if (std::abs(degrees) < 45)
+                    QVERIFY(!vector.contains(at(0.54)) && !cards.contains(at(0.54 / inkShare)));
             }
         }
     }

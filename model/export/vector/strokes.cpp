@@ -1,5 +1,6 @@
 #include "export/vector/strokes.h"
 
+#include "runtime/mesh/bends.h"
 #include "runtime/mesh/update.h"
 
 namespace tendril {
@@ -28,6 +29,7 @@ public:
         for (runtime::Rib& rib : ribs_)
             rib.radius = std::max(rib.radius + grown, 0.0F);
         runtime::findRibEnds(ribs_);
+        runtime::roundSharpBends(ribs_);
     }
 
     int lastRib() const { return countOf(ribs_) - 1; }

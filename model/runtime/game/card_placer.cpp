@@ -1,5 +1,7 @@
 #include "runtime/game/card_placer.h"
 
+#include "runtime/mesh/bends.h"
+
 namespace tendril::runtime::game {
 namespace {
 
@@ -44,6 +46,7 @@ void CardPlacer::placeRibbon(const Card& card, const PoseView& view, float width
     for (std::size_t rib = 0; rib < ribs.size(); ++rib)
         ribs[rib].radius = offsets[(rib + 1) * Card::columns].y * widthScale;
     findRibEnds(ribs);
+    roundSharpBends(ribs);
     // A mirror image has its left column on the right.
     const int left = anchor.side > 0 ? Rib::Left : Rib::Right;
     Vec2f* position = positions.data();

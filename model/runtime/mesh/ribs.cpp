@@ -1,6 +1,7 @@
 #include "runtime/mesh/ribs.h"
 
 #include "runtime/maths/trigonometry.h"
+#include "runtime/mesh/bends.h"
 
 #include <optional>
 
@@ -36,6 +37,16 @@ void placeCentres(std::span<const Vec2f> points, std::span<Rib> ribs) {
         way = wayAfter;
     }
     rib->centre = points.back();
+}
+
+/// The tangent at a rib where the line through the centres turns back, from `plain`, which its neighbours give. That
+/// leans toward the farther neighbour, and at a hairpin would leave the whole turn to one gap, with no side that is
+/// plainly the outside. So the sharper the turn, the more evenly it is shared between the two gaps.
+Vec2f tangentInTurn(const Vec2f& arriving, const Vec2f& leaving, const Vec2f& plain) {
+    const Vec2f before = arriving.unitOr({});
+    const Vec2f after = leaving.unitOr({});
+    const Vec2f bisector = (before - after).left().unitOr(plain) * (before.cross(after) < 0 ? -1.0F : 1.0F);
+    return mix(plain, bisector, clamped(-2 * before.dot(after), 0.0F, 1.0F)).unitOr(plain);
 }
 
 std::optional<Vec2f> crossing(const Vec2f& a, const Vec2f& aEnd, const Vec2f& b, const Vec2f& bEnd) {
@@ -81,9 +92,20 @@ private:
     bool runsBack(int rib) { return rib + 1 < count_ && advanceAfter(rib) < -1e-6F; }
     bool stalls(int rib) { return rib + 1 < count_ && advanceAfter(rib) < gapAfter(rib) / 8; }
 
+    /// Whether this is the outside of a turn of over 45 degrees between the rib and one beside it. Its end is then
+    /// needed to round that turn, however near a fold the other way is.
+    bool isOnCorner(int rib) const {
+        const auto opensAfter = [this](int from) {
+            return from >= 0 && from + 1 < count_ && ribs_[from].tangent.dot(ribs_[from + 1].tangent) < 0.707F &&
+                   ribs_[from].toward(side_).dot(ribs_[from + 1].tangent) < 0;
+        };
+        return opensAfter(rib - 1) || opensAfter(rib);
+    }
+
     void gather(int first, int last, const Vec2f& crease) {
         for (int rib = first; rib <= last; ++rib)
-            end(rib) = crease;
+            if (!isOnCorner(rib))
+                end(rib) = crease;
     }
 
     /// The line runs backward from `first` to `last`. Gathers that loop into the point where the line crosses itself,
@@ -92,7 +114,8 @@ private:
         constexpr int mostRibs = 80;
         const float reach = 4 * ribs_[first].radius;
         const auto isNear = [&](int rib, int other) {
-            return std::abs(rib - other) < mostRibs && (ribs_[rib].centre - ribs_[other].centre).length() < reach;
+            return std::abs(rib - other) < mostRibs && !isOnCorner(rib) &&
+                   (ribs_[rib].centre - ribs_[other].centre).length() < reach;
         };
         for (int before = first; before > 0 && isNear(before, first); --before) {
             for (int after = last; after + 1 < count_ && isNear(after, last); ++after) {
@@ -136,12 +159,16 @@ private:
     /// for with one each they would cross in slivers. Returns the last rib gathered.
     int gatherCurl(int first, int last) {
         // A chain bends most at its points, so the line may run on a little between them in one and the same curl.
-        for (int rib = last; rib + 1 < count_ && (end(rib) - end(last)).length() < ribs_[last].radius / 2; ++rib)
+        for (int rib = last;
+             rib + 1 < count_ && !isOnCorner(rib) && (end(rib) - end(last)).length() < ribs_[last].radius / 2; ++rib)
             if (stalls(rib))
                 last = rib + 1;
         // In a slight fold, a fan would cut a slit.
         if ((end(last) - end(first)).length() < ribs_[first].radius / 4) {
             gather(first, last, mix(end(first), end(last), 0.5F));
+        } else if (last > first + 1 && isHairpin(ribs_[last - 1], ribs_[last])) {
+            // The rib after a hairpin is whole again, so that the rim crosses the ribbon in the hairpin's own join.
+            gather(first + 1, last - 1, clearOf(centreOfBend(first, last), first, first + 1));
         } else {
             const Vec2f centre = clearOf(centreOfBend(first, last), first, first + 1);
             gather(first + 1, last, last + 1 < count_ ? clearOf(centre, last + 1, last) : centre);
@@ -164,7 +191,12 @@ void placeRibs(std::span<const Vec2f> points, bool isLeg, const Vec2f& axis, std
     const int last = static_cast<int>(ribs.size()) - 1;
     Vec2f tangent = axis;
     for (int rib = 0; rib <= last; ++rib) {
-        tangent = (ribs[std::min(rib + 1, last)].centre - ribs[std::max(rib - 1, 0)].centre).unitOr(tangent);
+        const Vec2f& before = ribs[std::max(rib - 1, 0)].centre;
+        const Vec2f& centre = ribs[rib].centre;
+        const Vec2f& after = ribs[std::min(rib + 1, last)].centre;
+        tangent = (after - before).unitOr(tangent);
+        if ((centre - before).dot(after - centre) < 0)
+            tangent = tangentInTurn(centre - before, after - centre, tangent);
         ribs[rib].tangent = tangent;
     }
 }

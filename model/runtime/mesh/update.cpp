@@ -1,6 +1,7 @@
 #include "runtime/mesh/update.h"
 
 #include "runtime/maths/trigonometry.h"
+#include "runtime/mesh/bends.h"
 
 #include <optional>
 
@@ -55,6 +56,8 @@ public:
                       positions_.subspan(join.left.end(), join.left.count));
         }
         mitre();
+        for (const Join& join : ribbon_.joins.of(mesh_.joins))
+            hideInsideOfHairpin(ribs[join.rib], ribs[join.rib + 1], left, join.left);
         for (int row = 0; row < rowVertices; row += ribbonColumnCount)
             for (int column = 1; column + 1 < ribbonColumnCount; ++column)
                 outwards_[row + column] =
@@ -83,10 +86,7 @@ private:
 
     static void placeJoin(const Rib& from, const Rib& to, int side, std::span<Vec2f> spares) {
         const int count = static_cast<int>(spares.size());
-        const bool isOutsideSharpBend = from.tangent.dot(to.tangent) < smoothTurnCosine &&
-                                        from.toward(side).dot(to.tangent) <= 0 &&
-                                        from.ends[side] == from.fullEnd(side) && to.ends[side] == to.fullEnd(side);
-        if (!isOutsideSharpBend) {
+        if (from.tangent.dot(to.tangent) >= smoothTurnCosine || !isOutsideOfBend(from, to, side)) {
             for (int spare = 0; spare < count; ++spare)
                 spares[spare] = (Join::isNearerFirst(spare, count) ? from : to).ends[side];
             return;
@@ -94,9 +94,18 @@ private:
         const float turns = std::abs(turnsBetween(from, to)) * (side == Rib::Left ? -1.0F : 1.0F);
         for (int spare = 0; spare < count; ++spare) {
             const float share = static_cast<float>(spare + 1) / static_cast<float>(count + 1);
-            spares[spare] = mix(from.centre, to.centre, share) +
-                            from.toward(side).turned(unitAt(turns * share)) * mix(from.radius, to.radius, share);
+            spares[spare] = roundEdgeAt(from, to, side, turns, share);
         }
+    }
+
+    /// Inside a hairpin the rim runs across the ribbon, under the round end, where an outline would be a stray line.
+    void hideInsideOfHairpin(const Rib& from, const Rib& to, int left, const Range& leftSpares) {
+        if (!isHairpin(from, to))
+            return;
+        const int inside = from.tangent.cross(to.tangent) > 0 ? Rib::Left : Rib::Right;
+        const int first = inside == left ? leftSpares.first : leftSpares.end();
+        if (from.ends[inside] != to.ends[inside])
+            std::ranges::fill(outwards_.subspan(first, leftSpares.count), Vec2f{});
     }
 
     /// Moves the texture coordinates on by how much the ribbon has stretched before them.
