@@ -5,6 +5,8 @@
 #include "compile/mesh/mesh_cache.h"
 #include "playback/eyes.h"
 #include "playback/grip.h"
+#include "playback/transition.h"
+#include "take/markers.h"
 
 namespace tendril {
 namespace {
@@ -122,12 +124,12 @@ std::vector<std::string> Player::warnings() {
 std::vector<Marker> Player::markers() const {
     const TimeRange played = take().loop ? take().range() : span();
     const double stretch = played.length() > 0 ? span().length() / played.length() : 1;
-    std::vector<Marker> markers;
-    for (const Marker& marker : take().markers) {
-        const double time = take().takeTime(marker.time);
-        if (time > played.from - sameTime && time < played.to + (take().loop ? -sameTime : sameTime))
-            markers.push_back({played.from + (time - played.from) * stretch, marker.name});
+    std::vector<Marker> markers = playedMarkers(take(), rig_.frameRate);
+    for (Marker& marker : markers) {
+        const bool isOnSeam = take().loop && marker.time > played.to - sameTime;
+        marker.time = played.from + (isOnSeam ? 0 : (marker.time - played.from) * stretch);
     }
+    std::ranges::stable_sort(markers, {}, &Marker::time);
     return markers;
 }
 

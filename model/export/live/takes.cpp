@@ -3,6 +3,7 @@
 #include "playback/keyed_pose.h"
 #include "playback/loop.h"
 #include "rig/tables.h"
+#include "take/markers.h"
 
 namespace tendril::live {
 namespace {
@@ -185,10 +186,9 @@ private:
     }
 
     void addMarkers() {
-        for (const Marker& marker : take_.markers) {
-            if (marker.time < range_.from - sameTime || marker.time > range_.to + (take_.loop ? -sameTime : sameTime))
-                continue;
-            const double step = (marker.time - range_.from) / std::max(range_.length(), sameTime) * steps_;
+        for (const Marker& marker : playedMarkers(take_, rig_.frameRate)) {
+            const double step =
+                (take_.sourceTime(marker.time) - range_.from) / std::max(range_.length(), sameTime) * steps_;
             draft_.markers.push_back(
                 {std::clamp(static_cast<int>(std::ceil(step - 1e-3)), 1, steps_), draft_.addText(marker.name)});
         }
