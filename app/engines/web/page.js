@@ -31,7 +31,7 @@ function addTakeButtons(actors) {
       setPlaying(playing === button ? null : button);
       for (const { rig, creature } of actors) {
         if (playing && (rig.targets.length > 0 || rig.needsGround)) creature.reset();
-        if (playing) creature.play(take, { steers: true, ending: "fade" });
+        if (playing) creature.play(take, { steers: true, ending: "hold" });
         else creature.stop();
       }
     };
@@ -69,8 +69,11 @@ function moveCamera(lead, seconds) {
   camera.y += pull * Math.sign(y - camera.y) * Math.max(Math.abs(y - camera.y) - room * height, 0);
 }
 
-function noteEnd(event) {
-  if (event.kind === "end") setPlaying(null);
+// Each take plays once. One that leaves the creature limp or invisible stays so, until a button is pressed.
+function noteEnd(creature, event) {
+  if (event.kind !== "end" || creature.get("limp") >= 0.5 || creature.get("opacity") <= 0.1) return;
+  creature.stop();
+  setPlaying(null);
 }
 
 async function start() {
@@ -97,7 +100,7 @@ async function start() {
       const { creature, draw } = actors[index];
       steer(actors[index], index, now / 1000);
       creature.advance(seconds);
-      creature.forEachEvent(noteEnd);
+      creature.forEachEvent((event) => noteEnd(creature, event));
       draw(creature, camera);
     }
     requestAnimationFrame(frame);

@@ -132,8 +132,8 @@ export interface Creature {
   /** Degrees from the chain's axis, from root to tip. Its poseWeight says how firmly it is held. */
   setPose(chain: string, degrees: ArrayLike<number>): void;
 
-  /** It takes the place of the take on its layer. By default a loop repeats, and any other take fades out. With
-   *  `steers`, its path moves the head. */
+  /** It takes the place of the take on its layer. By default a loop repeats, a take that ends limp or invisible
+   *  holds, and any other fades out. With `steers`, its path moves the head. */
   play(take: string, options?: { fadeIn?: number; fadeOut?: number; layer?: number;
                                  ending?: "fade" | "hold" | "repeat"; steers?: boolean }): void;
   stop(layer?: number, fadeOut?: number): void;

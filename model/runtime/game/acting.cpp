@@ -1,5 +1,7 @@
 #include "runtime/game/acting.h"
 
+#include "runtime/downed.h"
+
 namespace tendril::runtime::game {
 namespace {
 
@@ -91,6 +93,37 @@ void dropFaded(const Memory& memory) {
     std::ranges::fill(faded, Playing());
 }
 
+/// Whether a take leaves any creature of the rig limp or invisible that is not so as it was authored.
+bool endsDown(const RigFile& file, const Take& take) {
+    const Tables& tables = file.tables;
+    const auto authored = [&file](int channel) { return file.authored(channel); };
+    const auto last = [&](int channel) {
+        const std::span tracks = take.tracks.of(tables.tracks);
+        const auto track = std::ranges::find(tracks, channel, &Track::channel);
+        return track == tracks.end() ? authored(channel) : track->keys.of(tables.keyValues).back();
+    };
+    const auto shows = [&tables](int creature, const auto& valueOf) {
+        return std::ranges::any_of(tables.cards, [&](const Card& card) {
+            const Piece& piece = tables.pieces[card.piece];
+            const int alpha = channelOf(piece.look, offsetof(LookChannels, tint)) + 3;
+            const int opacity = channelOf(piece.coat, offsetof(CoatChannels, opacity));
+            return piece.layer == creature && !isInvisible(valueOf(opacity) * valueOf(alpha) / 255);
+        });
+    };
+    for (int creature = 0; creature < std::ssize(file.rig.creatures); ++creature) {
+        const int limp = channelOf(file.rig.creatures[creature].head, offsetof(HeadParameters, limp));
+        if ((isLimp(last(limp)) && !isLimp(authored(limp))) || (!shows(creature, last) && shows(creature, authored)))
+            return true;
+    }
+    return false;
+}
+
+int authoredEndingOf(const RigFile& file, const Take& take) {
+    if (take.loops != 0)
+        return TENDRIL_REPEAT;
+    return endsDown(file, take) ? TENDRIL_HOLD : TENDRIL_FADE_OUT;
+}
+
 } // namespace
 
 Turn turnFrom(const RigFile& file, const Memory& memory, double heading) {
@@ -122,7 +155,7 @@ bool play(const LoadedRig& rig, const Memory& memory, Channels& channels, int ta
         dropFaded(memory);
     }
     stop(rig, memory, how.layer, how.fade_in);
-    const int authored = rig.tables.takes[take].loops != 0 ? TENDRIL_REPEAT : TENDRIL_FADE_OUT;
+    const int authored = authoredEndingOf(rig, rig.tables.takes[take]);
     Playing playing{.fadeRate = fadeRateOf(rig, how.fade_in),
                     .fadeOutRate = fadeRateOf(rig, how.fade_out),
                     .take = take,

@@ -204,9 +204,9 @@ TENDRIL_API tendril_result tendril_set_pose(tendril_world* world, tendril_creatu
 /* ---- Takes ---- */
 
 typedef enum tendril_ending {
-    TENDRIL_AS_AUTHORED, /* a loop repeats, and any other take fades out */
+    TENDRIL_AS_AUTHORED, /* a loop repeats, a take that ends limp or invisible holds, and any other fades out */
     TENDRIL_FADE_OUT,
-    TENDRIL_HOLD, /* stays in its last frame, as a death does */
+    TENDRIL_HOLD, /* stays in its last frame until it is stopped, or another take plays on its layer */
     TENDRIL_REPEAT
 } tendril_ending;
 
