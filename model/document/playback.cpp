@@ -1,6 +1,7 @@
 #include "document/playback.h"
 
 #include "project/take_edits.h"
+#include "take/ending.h"
 
 namespace tendril {
 namespace {
@@ -172,7 +173,8 @@ void Playback::advanceTake(double seconds) {
     time_ += seconds;
     if (time_ < range.to)
         return;
-    if (repeating_ && range.length() > 0) {
+    // A corpse that started again would seem to spring up. A range that the user has marked is there to be repeated.
+    if (repeating_ && range.length() > 0 && (take.hasRange() || !endsDown(player_.player().rig(), take))) {
         time_ = range.from + std::fmod(time_ - range.from, range.length());
     } else {
         time_ = range.to;
