@@ -1,6 +1,7 @@
 #include "take/keys.h"
 
 #include "rig/tables.h"
+#include "take/keyed_picture.h"
 
 namespace tendril {
 namespace {
@@ -114,6 +115,12 @@ void applyKeys(const KeyTracks& tracks, const KeyTime& when, Rig& rig) {
     for (const KeyTrack& track : tracks) {
         if (track.copy > 0)
             continue;
+        if (Creature* creature = track.property == "image" ? creatureOf(rig, track.object) : nullptr) {
+            Part* part = withId(creature->parts, track.object);
+            showKeyedPicture(part ? part->as<Appearance>() : *creature, part && part->hasPoints(),
+                             std::get<Image>(track.at(when.time)));
+            continue;
+        }
         visitRigObject(rig, track.object, [&](auto& object) {
             const auto* property = tableOf(object).find(track.property);
             Value value = track.at(when.time);

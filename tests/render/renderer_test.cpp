@@ -1,3 +1,4 @@
+#include "project/take_edits.h"
 #include "render/bounds.h"
 #include "render/picture.h"
 #include "render/raster/rasteriser.h"
@@ -56,7 +57,61 @@ class RendererTest : public QObject {
         return points;
     }
 
+    /// The mean place of the pixels that have this colour.
+    static Vec2 middleOf(const QImage& image, const QColor& color) {
+        Vec2 sum = Vec2::Zero();
+        int count = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                if (image.pixel(x, y) == color.rgba()) {
+                    sum += Vec2(x, -y);
+                    ++count;
+                }
+            }
+        }
+        return sum / count;
+    }
+
+    /// One part of the project's first take, with a picture keyed on it.
+    static QImage drawnWithKeyed(Project project, Id piece, const QImage& picture) {
+        putKey(project.takes.front(), piece, "image", 0, imageOf(picture));
+        std::vector<Shape> shapes = shapesOf(playerOf(project, project.takes.front()).frameAt(0));
+        std::erase_if(shapes, [piece](const Shape& shape) { return shape.owner != piece; });
+        return Renderer().picture(shapes, {shapes.front().origin, 50, {400, 400}});
+    }
+
 private Q_SLOTS:
+    void aKeyedPictureIsUprightOnAPaintedHeadAndOnLimbsThatHangDown() {
+        const Project project = preset("squidling");
+        const Creature& creature = project.rig.creatures.front();
+        const auto idOf = [&creature](const char* name) { return withName(creature.parts, name)->id; };
+        for (const Id piece : {creature.id, idOf("Tentacle 5"), idOf("Tentacle 6")}) {
+            for (const QSize& size : {QSize(60, 90), QSize(40, 40), QSize(20, 120)}) {
+                QImage picture = filledImage(size.width(), size.height(), Qt::blue);
+                QPainter(&picture).fillRect(0, 0, size.width(), size.height() / 2, Qt::red);
+                const QImage image = drawnWithKeyed(project, piece, picture);
+                // A limb hangs at a slant, and the picture with it.
+                CHECK_NEAR(degreesOf(Vec2(middleOf(image, Qt::red) - middleOf(image, Qt::blue))), 90,
+                           piece == creature.id ? 10 : 40);
+            }
+        }
+    }
+
+    void aPaintedPictureThatIsKeyedAtTwiceItsSizeLiesWhereItWas() {
+        const Project project = preset("squidling");
+        const Creature& creature = project.rig.creatures.front();
+        for (const Id piece : {creature.id, std::ranges::find_if(creature.parts, &Part::isChain)->id}) {
+            const Part* part = withId(creature.parts, piece);
+            const QImage own = decodePicture(*(part ? part->as<Chain>().image : creature.image).file);
+            const QImage before = drawnWithKeyed(project, piece, own);
+            const QImage after = drawnWithKeyed(project, piece, own.scaled(own.size() * 2));
+            QVERIFY(inkOf(before) > 100);
+            for (int y = 0; y < before.height(); ++y)
+                for (int x = 0; x < before.width(); ++x)
+                    CHECK_NEAR(qAlpha(after.pixel(x, y)), qAlpha(before.pixel(x, y)), 100);
+        }
+    }
+
     void aHalfTransparentPictureIsUniformAndHasNoSpikes_data() {
         QTest::addColumn<double>("bend");
         QTest::addColumn<int>("pictureSide");

@@ -2,7 +2,6 @@
 
 #include "export/live/card_painter.h"
 #include "export/pictures/packing.h"
-#include "rig/tables.h"
 
 namespace tendril::live {
 namespace {
@@ -41,9 +40,7 @@ public:
         variant_ = variant;
         for (const DraftPiece& piece : draft_.sourcePieces)
             for (int index = 0; variant < countOf(piece.variants) && index < countOf(piece.painted); ++index)
-                visitRigObject(rig, piece.id, [&](auto& object) {
-                    tableOf(object).find(piece.painted[index])->set(object, piece.variants[variant][index]);
-                });
+                applyKeys({{piece.id, piece.painted[index], {{0, piece.variants[variant][index]}}}}, {}, rig);
         for (const Prop& prop : rig.props)
             if (prop.isDrawn() && prop.exported && pieceWithVariant(prop.id) >= 0)
                 addProp(prop);

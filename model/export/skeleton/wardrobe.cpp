@@ -76,7 +76,7 @@ private:
     Look asBound(Look look, const BoundDrawable& bound) {
         const Look& own = bound.drawable.look;
         if (Image{look.paint.image} != Image{own.paint.image} && look.skin.has_value() != own.skin.has_value()) {
-            job_.warn(say("%1 cannot swap a painted picture for one of another size, so %2 keeps its own",
+            job_.warn(say("%1 cannot switch between a painted picture and none, so %2 keeps its first look",
                           job_.settings.format, bound.name));
             look.paint.image = own.paint.image;
         }
@@ -85,6 +85,8 @@ private:
         if (Image{look.paint.image} == Image{own.paint.image})
             return made;
         made.paint = look.paint;
+        if (made.skin)
+            made.skin->skin = look.skin->skin;
         if (!own.isRibbon()) {
             auto& figure = std::get<FigureForm>(made.form);
             figure.shape = look.figure().shape;
