@@ -21,14 +21,6 @@ void loadNeighbour(std::unique_ptr<Player>& player, const Rig& rig, const Take* 
     player->load(rig, *take);
 }
 
-void blendToward(Frame& frame, const Frame& other, double share) {
-    for (PosedCreature& creature : frame.creatures) {
-        const PosedCreature* twin = other.creature(creature.body->head.id);
-        if (twin && sameLayout(*creature.body, *twin->body))
-            creature.pose = blend(*creature.body, creature.pose, twin->pose, share);
-    }
-}
-
 Id leadOf(const Rig& rig, const Take& take) {
     Id first = Id::None;
     for (const Creature& creature : rig.creatures) {
@@ -226,13 +218,24 @@ std::vector<Pose> Player::posesAt(double takeTime) {
 Frame Player::travellingFrameAt(double takeTime) {
     const double seconds = takeTime - span().from;
     const double cycle = take().loop ? span().length() : 0;
-    if (take().keys.empty() && !isBlinking(rig_, seconds, cycle))
+    const std::optional<Transition> transition = Transition::at(*this, startFrom_.get(), endIn_.get(), takeTime);
+    if (take().keys.empty() && !transition && !isBlinking(rig_, seconds, cycle))
         return frameOf(bodies_, rig_.props, posesAt(takeTime), meshes_);
-    Rig keyed = rig_;
-    applyKeys(take().keys,
-              take().loop ? loop().keyTimeAt((takeTime - span().from) / span().length())
-                          : KeyTime{take().sourceTime(takeTime)},
-              keyed);
+    const auto keyedRigOf = [](Player& player, double time) {
+        const TimeRange played = player.span();
+        Rig rig = player.rig_;
+        applyKeys(player.take().keys,
+                  player.take().loop ? player.loop().keyTimeAt((time - played.from) / played.length())
+                                     : KeyTime{player.take().sourceTime(time)},
+                  rig);
+        return rig;
+    };
+    Rig keyed = keyedRigOf(*this, takeTime);
+    if (transition) {
+        const KeyTracks blended =
+            transition->blendedKeys(keyed, keyedRigOf(transition->neighbour(), transition->neighbourTime()));
+        applyKeys(blended, {}, keyed = rig_);
+    }
     scaleEyes(keyed, rig_);
     showBlinks(keyed, seconds, cycle);
     return frameOf(visibleBodies(keyed), keyed.props, posesAt(takeTime), meshes_);
@@ -266,15 +269,8 @@ void Player::holdInPlace(Frame& frame) {
 }
 
 void Player::blendWithNeighbours(Frame& frame, double takeTime) {
-    const double window = std::min(take().transition, take().duration() / 2);
-    // `offset` is from the neighbour's first frame. A loop keeps playing through the blend, so speeds match too.
-    const auto blendWith = [&](Player* neighbour, double offset) {
-        if (neighbour && std::abs(offset) < window)
-            blendToward(frame, neighbour->frameAt(neighbour->span().from + (neighbour->take().loop ? offset : 0)),
-                        1 - smoothStep(std::abs(offset) / window));
-    };
-    blendWith(startFrom_.get(), takeTime);
-    blendWith(endIn_.get(), takeTime - take().duration());
+    if (const auto transition = Transition::at(*this, startFrom_.get(), endIn_.get(), takeTime))
+        transition->blendFrame(frame, transition->neighbour().frameAt(transition->neighbourTime()));
 }
 
 } // namespace tendril

@@ -3,6 +3,7 @@
 #include "compile/rest_pose.h"
 #include "export/lost_keys.h"
 #include "export/skeleton/light_skin.h"
+#include "playback/transition.h"
 #include "render/bounds.h"
 
 #include <numbers>
@@ -45,7 +46,8 @@ std::vector<Drawable> drawablesToBind(const std::vector<Clip>& clips) {
         return drawable.look.width() * (drawable.look.isRibbon() ? 1 : drawable.look.figure().length);
     };
     for (const Clip& clip : clips) {
-        for (int index = 0; index < clip.frameCount() && !clip.player().take().keys.empty(); ++index) {
+        const int keyedFrames = hasKeys(clip.player()) ? clip.frameCount() : 0;
+        for (int index = 0; index < keyedFrames; ++index) {
             for (const Drawable& drawable : drawablesOf(clip.frame(index))) {
                 const auto same =
                     std::ranges::find(drawables, drawable.look.id, [](const Drawable& first) { return first.look.id; });

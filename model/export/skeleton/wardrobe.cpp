@@ -1,5 +1,7 @@
 #include "export/skeleton/wardrobe.h"
 
+#include "playback/transition.h"
+
 #include <set>
 #include <tuple>
 
@@ -70,7 +72,7 @@ private:
     };
 
     /// Paint changes only by keys.
-    static int poseCountOf(const Clip& clip) { return clip.player().take().keys.empty() ? 1 : clip.poseCount(); }
+    static int poseCountOf(const Clip& clip) { return hasKeys(clip.player()) ? clip.poseCount() : 1; }
 
     /// With its bound size, since bones carry any other.
     Look asBound(Look look, const BoundDrawable& bound) {
