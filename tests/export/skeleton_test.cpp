@@ -1,5 +1,7 @@
 #include "export/exporter.h"
 #include "export/skeleton/skeleton.h"
+#include "project/take_edits.h"
+#include "tests/support/game.h"
 #include "tests/support/scenes.h"
 
 namespace tendril::test {
@@ -77,11 +79,28 @@ class SkeletonTest : public QObject {
         return errors.empty() ? Vec2(1, 1) : errors.begin()->second;
     }
 
-    static Skeleton skeletonOf(const Project& project, const ExportSettings& settings) {
+    static Skeleton skeletonOf(const Project& project, const ExportSettings& settings,
+                               const SkeletonRules& rules = {}) {
         FileBatch files({}, {});
         ExportJob job{project, settings, clipsOf(project, settings).value(), files,
                       {},      {},       [](double) { return true; }};
-        return makeSkeleton(job).value();
+        return makeSkeleton(job, rules).value();
+    }
+
+    static std::vector<Vec2> cornersAt(const Skeleton& skeleton, const SkinnedMesh& mesh, double time) {
+        const std::vector<Placement> played = playedAt(skeleton, time);
+        std::vector<Vec2> corners;
+        for (const std::array<int, 3>& triangle : mesh.triangles)
+            for (const int corner : triangle)
+                corners.push_back(skinned(skeleton, played, mesh.vertices[corner]));
+        return corners;
+    }
+
+    static double areaOfTriangles(const std::vector<Vec2>& corners) {
+        double area = 0;
+        for (std::size_t first = 0; first < corners.size(); first += 3)
+            area += std::abs(cross<Vec2>(corners[first + 1] - corners[first], corners[first + 2] - corners[first])) / 2;
+        return area;
     }
 
 private Q_SLOTS:
@@ -138,6 +157,86 @@ private Q_SLOTS:
                 }
             }
             QVERIFY(worst > 0.5);
+        }
+    }
+
+    void theRootOfAPaintedLimbThinsWithItInBonesAndInAGame() {
+        for (const double share : {0.0, 0.1, 0.5}) {
+            Project project = preset("squidling");
+            Creature& creature = project.rig.creatures.front();
+            creature.showHead = false;
+            const Part limb = *std::ranges::find_if(creature.parts, &Part::isChain);
+            creature.parts = {limb};
+            project.takes.resize(1);
+            Take& take = project.takes.front();
+            project.defaultTake = take.id;
+            take.loop = false;
+            for (const auto& [time, scale] : {std::pair{0.0, share}, {0.5, 1.0}, {0.8, share}})
+                putKey(take, limb.id, "width", time, limb.as<Chain>().width * scale);
+
+            const Shape shape = shapesOf(playerOf(project).frameAt(1)).front();
+            std::vector<Vec2> drawn;
+            for (const runtime::Triangle& triangle : shape.triangles)
+                for (const int corner : triangle)
+                    drawn.emplace_back(fromRuntime(shape.positions[corner]).cast<double>());
+            const Skeleton skeleton = skeletonOf(project, {"glb", {}, {}, 10, 0.0, 1.0});
+            const double whole = areaOfTriangles(cornersAt(skeleton, skeleton.meshes.front(), 0.5));
+            QVERIFY(whole > limb.restLength() * limb.as<Chain>().width / 2);
+            const double tolerance = 0.01 * whole;
+            CHECK_NEAR(areaOfTriangles(cornersAt(skeleton, skeleton.meshes.front(), 1)), areaOfTriangles(drawn),
+                       tolerance);
+            const Game game(project);
+            game.play(take.name.c_str());
+            game.step(60);
+            CHECK_NEAR(areaOfTriangles(game.corners()), areaOfTriangles(drawn), tolerance);
+        }
+    }
+
+    void theRootOfAPaintedLimbMovesWithItInBonesAndInAGame() {
+        Project project = preset("squidling");
+        Creature& creature = project.rig.creatures.front();
+        creature.showHead = false;
+        creature.parts.resize(1);
+        project.takes.resize(1);
+        Take& take = project.takes.front();
+        project.defaultTake = take.id;
+        take.loop = false;
+        putKey(take, creature.parts.front().id, "offsetY", 0, creature.parts.front().offsetY);
+        putKey(take, creature.parts.front().id, "offsetY", 0.5, 4.0);
+        const Skeleton skeleton = skeletonOf(project, {"glb", {}, {}, 10, 0.0, 2.0});
+        const Game game(project);
+        game.play(take.name.c_str());
+        game.step(120);
+        // The head faces up, so the limb has moved to the left. A root that stayed behind would be within a unit of it.
+        for (const std::vector<Vec2>& corners : {cornersAt(skeleton, skeleton.meshes.front(), 2), game.corners()})
+            for (const Vec2& corner : corners)
+                CHECK_BELOW(corner.x(), -2.5);
+    }
+
+    void aKeyedPictureOfAnotherSizeLiesOnBonesAsItIsDrawn() {
+        Project project = preset("squidling");
+        const Creature& creature = project.rig.creatures.front();
+        project.takes.resize(1);
+        Take& take = project.takes.front();
+        project.defaultTake = take.id;
+        for (const Id piece : {creature.id, std::ranges::find_if(creature.parts, &Part::isChain)->id}) {
+            const Image picture = imageOf(filledImage(10, 90, Qt::red));
+            take.keys.clear();
+            putKey(take, piece, "image", 0,
+                   piece == creature.id ? creature.image : partOf(project.rig, piece)->as<Chain>().image);
+            putKey(take, piece, "image", 0.5, picture);
+            const Skeleton skeleton = skeletonOf(project, {"godot", {}, {}, 10, 0.0, 1.0}, {.keysPaint = true});
+            const auto mesh = std::ranges::find(skeleton.meshes, picture.file, &SkinnedMesh::image);
+            QVERIFY(mesh != skeleton.meshes.end());
+            const std::vector<Shape> shapes = shapesOf(playerOf(project).frameAt(1));
+            const Shape& shape = *std::ranges::find(shapes, picture.file.get(), &Shape::picture);
+            QCOMPARE(mesh->vertices.size(), shape.positions.size());
+            const std::vector<Placement> played = playedAt(skeleton, 1);
+            for (int vertex = 0; vertex < countOf(shape.positions); ++vertex) {
+                const Vec2 drawn = shape.origin + fromRuntime(shape.positions[vertex]).cast<double>();
+                CHECK_BELOW((skinned(skeleton, played, mesh->vertices[vertex]) - drawn).norm(), 0.02);
+                QVERIFY(mesh->vertices[vertex].uv == fromRuntime(shape.uvs[vertex]));
+            }
         }
     }
 

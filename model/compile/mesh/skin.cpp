@@ -119,8 +119,12 @@ void buildSkin(SubmeshBuilder& builder, const Look& look) {
                                           toRuntime(bones[bone].localOf(positions[index]))});
             });
         };
-        tie(byOwn, own, vertex.place, 1 - vertex.hold);
-        if (vertex.hold > 0)
+        // With no width it is gathered on one point, for triangles along a curve would still leave slivers.
+        if (look.width() == 0)
+            byOwn.push_back({index, 0, 1});
+        else
+            tie(byOwn, own, vertex.place, 1 - vertex.hold);
+        if (vertex.hold > 0 && look.width() > 0)
             tie(byParent, parent, parent.placeBeside(positions[index], form.along), vertex.hold);
         const double alongGradient =
             look.isRibbon() ? vertex.place : 0.5 - skin.localOf(vertex.position).x() / skin.length;

@@ -27,10 +27,25 @@ Placement placementOf(const Drawable& drawable, const Drawable& bound) {
     return placement;
 }
 
+/// The root of a painted limb's skin lies on its parent as it was painted, and is `width` times as wide.
+Placement skinRootOf(const PosedCreature& posed, int index, const runtime::Rib& firstRib, double width) {
+    const Limb& limb = posed.body->limbs[index];
+    const Anchor root = rootAnchor(*posed.body, posed.pose, limb);
+    const auto& paint = limb.part.as<Appearance>();
+    const double painted =
+        paint.isPainted() ? paint.painting.angle + paint.painting.skin->shape.at(0) : limb.part.angle;
+    const Vec2f way = direction(painted).cast<float>();
+    const Vec2f pulse = parentAnchor(*posed.body, posed.pose, limb).scale;
+    Placement placement =
+        placementAt(posed.pose.origin, fromRuntime(firstRib.centre), root.turn(way.cwiseProduct(pulse)));
+    placement.scale = {way.cwiseProduct(pulse).norm(), leftOf(way).cwiseProduct(pulse).norm() * width};
+    return placement;
+}
+
 } // namespace
 
-JointTree::JointTree(const Frame& frame, const std::vector<Drawable>& drawables, const JointRules& rules)
-    : rules_(rules) {
+JointTree::JointTree(const Frame& frame, const std::vector<Drawable>& drawables, JointRules rules)
+    : rules_(std::move(rules)) {
     for (const Drawable& drawable : drawables) {
         drawableIndex_[drawable.look.id] = countOf(drawables_);
         drawables_.push_back({drawable.look.name, drawable});
@@ -81,7 +96,10 @@ void JointTree::addCreature(const PosedCreature& posed, int creature) {
         const std::string name = body.head.name + '_' + limb.part.name;
         if (limb.pointCount() > 0) {
             firstJoints[index] = addChain(body, creature, index, parent);
-            if (const int above = limb.copy.parent; limb.part.isPainted())
+            if (limb.part.isPainted() && contains(rules_.reshaped, limb.part.id))
+                find({limb.part.id, index})->holders = {
+                    add({name + "_root", parent, Joint::SkinRoot, creature, {limb.part.id, index}, 0, true})};
+            else if (const int above = limb.copy.parent; limb.part.isPainted())
                 find({limb.part.id, index})->holders = holdersOn(posed, above, above < 0 ? head : firstJoints[above]);
         } else {
             firstJoints[index] = add({limb.part.isSocket() ? name : name + "_pivot",
@@ -156,6 +174,16 @@ std::vector<Placement> JointTree::placementsIn(const Frame& frame) const {
     return local;
 }
 
+void JointTree::gatherSkin(const BoundDrawable& bound, std::vector<Placement>& world) const {
+    const auto isHeldByIt = [&bound](const BoundDrawable& other) { return other.holders == bound.joints; };
+    if (std::ranges::any_of(drawables_, isHeldByIt))
+        return;
+    const Vec2 root = world[bound.joints.front()].position;
+    for (int joint = 0; joint < countOf(joints_); ++joint)
+        if (joints_[joint].isLeaf && joints_[joint].look == bound.drawable.look.id)
+            world[joint] = {root, world[joint].angle, Vec2::Zero()};
+}
+
 std::vector<Placement> JointTree::worldPlacementsIn(const Frame& frame) const {
     std::vector<Placement> world(joints_.size());
     std::vector<bool> isPlaced(joints_.size());
@@ -190,10 +218,17 @@ std::vector<Placement> JointTree::worldPlacementsIn(const Frame& frame) const {
             if (joint.isLeaf)
                 world[index].scale =
                     Vec2f(anchor.scale.x(), anchor.scale.y() * anchor.side * joint.boundSide).cast<double>();
+        } else if (joint.follows == Joint::SkinRoot) {
+            const int firstRib = drawables_[drawableIndex_.at(joint.look)].joints.front();
+            world[index] = skinRootOf(frame.creatures[joint.creature], joint.look.limb, ribs.at(joint.look).front(),
+                                      world[firstRib].scale.y());
         } else if (!isPlaced[index]) { // an eye that keys have removed
             world[index] = {world[joint.parent].position, world[joint.parent].angle, Vec2::Zero()};
         }
     }
+    for (const BoundDrawable& bound : drawables_)
+        if (bound.drawable.look.skin && bound.ribsPerSegment > 0 && world[bound.joints.front()].scale.y() == 0)
+            gatherSkin(bound, world);
     return world;
 }
 

@@ -9,7 +9,7 @@
 namespace tendril {
 
 struct Joint {
-    enum Follows { Nothing, Anchor, Rib, Pivot };
+    enum Follows { Nothing, Anchor, Rib, Pivot, SkinRoot };
 
     std::string name;
     int parent = -1;
@@ -27,6 +27,9 @@ struct JointRules {
     int deepestChain = std::numeric_limits<int>::max();
     /// Gives a plain ribbon a joint on every rib of its mesh, for a light skeleton to choose from.
     bool onEveryRib = false;
+    /// Where these parts are painted, the root of their skin gets a joint of its own, since their keys resize or move
+    /// it and their parent's joints could do neither.
+    std::vector<Id> reshaped = {};
 };
 
 /// A drawable as its mesh is built, and the joints that carry it: one, or one for each rib of a ribbon that bends.
@@ -36,14 +39,14 @@ struct BoundDrawable {
     Drawable drawable;
     std::vector<int> joints;
     int ribsPerSegment = 0;
-    std::vector<int> holders; ///< those of its parent, which carry a skin's root
+    std::vector<int> holders; ///< those that carry a skin's root: its parent's, or one of its own
 };
 
 /// Every joint that a scene could need, parents first, and where they are in any frame.
 class JointTree {
 public:
     /// `drawables` are the frame's, with the looks that the meshes are built from.
-    JointTree(const Frame& frame, const std::vector<Drawable>& drawables, const JointRules& rules = {});
+    JointTree(const Frame& frame, const std::vector<Drawable>& drawables, JointRules rules = {});
 
     const std::vector<Joint>& joints() const { return joints_; }
     const std::vector<BoundDrawable>& drawables() const { return drawables_; }
@@ -61,6 +64,9 @@ private:
     std::vector<int> holdersOn(const PosedCreature& posed, int limb, int joint);
     int addChain(const Body& body, int creature, int limb, int parent);
     void addFigure(const std::string& name, const Look::Identity& look, int parent);
+    /// Puts the joints of a painted limb that has no width on one point, for triangles along a curve would still leave
+    /// slivers. They stay where they are if they hold the roots of other skins.
+    void gatherSkin(const BoundDrawable& bound, std::vector<Placement>& world) const;
     BoundDrawable* find(const Look::Identity& look);
 
     JointRules rules_;

@@ -60,6 +60,21 @@ std::vector<Drawable> drawablesToBind(const std::vector<Clip>& clips) {
     return drawables;
 }
 
+/// The parts whose keys resize or move their roots.
+std::vector<Id> reshapedParts(const std::vector<Clip>& clips) {
+    static const std::set<std::string> properties{"width", "offsetX", "offsetY"};
+    std::vector<Id> parts;
+    for (const Clip& clip : clips) {
+        std::vector<Take> takes = clip.player().neighbourTakes();
+        takes.push_back(clip.player().take());
+        for (const Take& take : takes)
+            for (const KeyTrack& track : take.keys)
+                if (properties.contains(track.property))
+                    parts.push_back(track.object);
+    }
+    return parts;
+}
+
 /// With each creature that has painted parts in its bind pose, since a skin is bound to a part and its parent together.
 Frame withPaintedPoses(Frame frame) {
     for (auto& [body, pose] : frame.creatures) {
@@ -69,6 +84,12 @@ Frame withPaintedPoses(Frame frame) {
         const Vec2 origin = pose.origin;
         pose = bindPoseOf(*body, pose.head);
         pose.origin = origin;
+        // The joints of a limb that has no width are gathered on one point, where nothing could be bound to them.
+        Body widened = *body;
+        for (Limb& limb : widened.limbs)
+            if (auto* ribbon = limb.part.find<Ribbon>(); ribbon && ribbon->width == 0)
+                ribbon->width = 1;
+        body = std::make_shared<const Body>(std::move(widened));
     }
     return frame;
 }
@@ -115,7 +136,8 @@ class SkeletonMaker {
 public:
     SkeletonMaker(ExportJob& job, const SkeletonRules& rules)
         : job_(job), rules_(rules), isLight_(job.settings.pixelError > 0),
-          tree_(job.clips.front().frame(0), drawablesToBind(job.clips), {rules.deepestChain, isLight_}) {}
+          tree_(job.clips.front().frame(0), drawablesToBind(job.clips),
+                {rules.deepestChain, isLight_, reshapedParts(job.clips)}) {}
 
     Result<Skeleton> make() {
         Result<> result =

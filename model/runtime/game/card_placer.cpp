@@ -61,6 +61,41 @@ void CardPlacer::placeRibbon(const Card& card, const PoseView& view, float width
     addRow(ribs.back(), ribs.back().tangent * (offsets.back().x * widthScale));
 }
 
+Vec2f CardPlacer::rootShiftOf(const Card& card, const PoseView& view) const {
+    if (card.node.limb < 0)
+        return {};
+    const LimbTuning& tuning = channels_.parameters().tuningOf(card.node.limb);
+    const Vec2f moved = tuning.offset - rig_.parameters.tuningOf(card.node.limb).offset;
+    if (moved == Vec2f{})
+        return {};
+    const Carrier& holder = card.carriers[1];
+    Anchor parent = view.anchorOf(holder.limb);
+    if (const std::span points = holder.points.of(view.points); !points.empty())
+        parent = anchorAlong(PointsOf<const float>{&points.front().x, holder.points.count}, parent, tuning.along);
+    return parent.rootAt(moved, rig_.rig.limbs[card.node.limb].flip).position - parent.position;
+}
+
+void CardPlacer::placeHeld(const Card& card, const PoseView& view, const Vec2f& scale,
+                           std::span<Vec2f> positions) const {
+    const auto& [own, parent] = card.carriers;
+    std::ranges::fill(positions, Vec2f{});
+    addCarried(parent, rig_.tables.influences, view, {1, 1}, positions, rig_.ribs);
+    const Vec2f shift = rootShiftOf(card, view);
+    if (scale == Vec2f{1, 1} && shift == Vec2f{})
+        return;
+    const Anchor& root = view.anchorOf(own.limb);
+    const std::span points = own.points.of(view.points);
+    const Vec2f axis = points.empty() ? root.forward : (points[1] - points[0]).unitOr(root.forward);
+    const auto scaled = [&](const Vec2f& vector) {
+        return times({vector.dot(axis), axis.cross(vector)}, scale).turned(axis);
+    };
+    for (Vec2f& position : positions)
+        position = scaled(position);
+    const Vec2f backToRoot = root.position - scaled(root.position - shift);
+    for (const Influence& influence : parent.influences.of(rig_.tables.influences))
+        positions[influence.vertex] += backToRoot * influence.weight;
+}
+
 void CardPlacer::placeEye(const Card& card, const Anchor& anchor, const Vec2f& centre,
                           std::span<Vec2f> positions) const {
     const Piece& piece = rig_.tables.pieces[card.piece];
@@ -102,9 +137,14 @@ void CardPlacer::place(const Card& card, std::span<Vec2f> all) const {
         placeRibbon(card, view, scale.y, positions);
         break;
     case Card::Form::Skin:
-        std::ranges::fill(positions, anchor.place(repivoted) - anchor.position);
+        if (size.y == 0) { // triangles along a curve would still leave slivers
+            std::ranges::fill(positions, anchor.position);
+            break;
+        }
+        placeHeld(card, view, scale, positions);
         addCarried(card.carriers[0], rig_.tables.influences, view, scale, positions, rig_.ribs);
-        addCarried(card.carriers[1], rig_.tables.influences, view, {1, 1}, positions, rig_.ribs);
+        for (Vec2f& position : positions)
+            position += anchor.place(repivoted) - anchor.position;
         break;
     case Card::Form::Eye:
         placeEye(card, anchor, -times(pivot.as<float>(), size), positions);
