@@ -3,7 +3,7 @@
 #include "compile/body.h"
 #include "compile/owned_block.h"
 #include "compile/parameter_list.h"
-#include "runtime/state.h"
+#include "runtime/solver/state.h"
 
 namespace tendril {
 

@@ -6,7 +6,7 @@
 #include "compile/schedule.h"
 #include "compile/solids.h"
 #include "rig/step_order.h"
-#include "runtime/state.h"
+#include "runtime/solver/state.h"
 #include "take/poses.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/body.h"
-#include "runtime/rig.h"
+#include "runtime/solver/rig.h"
 
 namespace tendril {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rig/rig.h"
-#include "runtime/collider.h"
+#include "runtime/world/collider.h"
 
 #include <set>
 

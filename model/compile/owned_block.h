@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/block.h"
+#include "runtime/memory/block.h"
 
 #include <array>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rig.h"
+#include "runtime/solver/rig.h"
 
 #include <functional>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "compile/pose.h"
 
-#include "runtime/instance.h"
-#include "runtime/state.h"
+#include "runtime/solver/instance.h"
+#include "runtime/solver/state.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "compile/schedule.h"
 
-#include "runtime/parameters.h"
+#include "runtime/solver/parameters.h"
 
 #include <map>
 

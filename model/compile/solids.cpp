@@ -1,6 +1,6 @@
 #include "compile/solids.h"
 
-#include "runtime/instance.h"
+#include "runtime/solver/instance.h"
 
 namespace tendril {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rig/rig.h"
-#include "runtime/collider.h"
-#include "runtime/rig.h"
+#include "runtime/solver/rig.h"
+#include "runtime/world/collider.h"
 
 /// Authored shapes as the solver collides with them.
 namespace tendril {

@@ -2,7 +2,7 @@
 
 #include "compile/frame.h"
 #include "compile/mesh/look.h"
-#include "runtime/mesh/ribs.h"
+#include "runtime/draw/ribs.h"
 
 namespace tendril {
 

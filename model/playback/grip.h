@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/instance.h"
+#include "runtime/solver/instance.h"
 #include "take/take.h"
 
 namespace tendril {

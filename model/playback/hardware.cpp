@@ -1,6 +1,6 @@
 #include "playback/hardware.h"
 
-#include "runtime/solver.h"
+#include "runtime/solver/solver.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rig/performer.h"
-#include "runtime/steering.h"
+#include "runtime/solver/steering.h"
 #include "take/recording.h"
 
 namespace tendril {

@@ -3,7 +3,7 @@
 #include "compile/compiled_rig.h"
 #include "compile/islands.h"
 #include "compile/pose.h"
-#include "runtime/solver.h"
+#include "runtime/solver/solver.h"
 
 namespace tendril {
 

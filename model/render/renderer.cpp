@@ -3,7 +3,7 @@
 #include "render/memory.h"
 #include "render/pixel_art.h"
 #include "render/raster/rasteriser.h"
-#include "runtime/solver.h"
+#include "runtime/solver/solver.h"
 
 #include <QPainter>
 

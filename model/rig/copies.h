@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rig/rig.h"
-#include "runtime/copies.h"
+#include "runtime/solver/copies.h"
 
 namespace tendril {
 

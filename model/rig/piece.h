@@ -5,9 +5,9 @@
 #include "base/id.h"
 #include "base/image.h"
 #include "rig/skin.h"
-#include "runtime/kinds.h"
-#include "runtime/mesh/eyes.h"
-#include "runtime/parameter_blocks.h"
+#include "runtime/draw/eyes.h"
+#include "runtime/solver/kinds.h"
+#include "runtime/solver/parameter_blocks.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "runtime/kinds.h"
+#include "runtime/solver/kinds.h"
 
 #include <QImage>
 #include <string>

@@ -1,6 +1,6 @@
 #include "take/ending.h"
 
-#include "runtime/downed.h"
+#include "runtime/solver/downed.h"
 
 namespace tendril {
 

@@ -1,4 +1,4 @@
-#include "runtime/game/memory.h"
+#include "runtime/creature/memory.h"
 
 #include <cstdlib>
 #include <fstream>

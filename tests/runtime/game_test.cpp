@@ -4,7 +4,7 @@
 #include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "rig/tables.h"
-#include "runtime/game/tables.h"
+#include "runtime/format/tables.h"
 #include "tests/support/allocations.h"
 #include "tests/support/game.h"
 #include "tests/support/scenes.h"

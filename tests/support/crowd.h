@@ -2,7 +2,7 @@
 
 #include "compile/compiled_rig.h"
 #include "playback/head_sample.h"
-#include "runtime/solver.h"
+#include "runtime/solver/solver.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "compile/mesh/shared_outlines.h"
 #include "compile/rest_pose.h"
-#include "runtime/mesh/ribs.h"
+#include "runtime/draw/ribs.h"
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 
 #include "compile/mesh/paint.h"
 #include "compile/pose.h"
-#include "runtime/mesh/mesh.h"
+#include "runtime/draw/mesh.h"
 
 #include <optional>
 #include <variant>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/mesh/compiled_mesh.h"
-#include "runtime/mesh/update.h"
+#include "runtime/draw/update.h"
 
 namespace tendril {
 

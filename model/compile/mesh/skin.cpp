@@ -1,6 +1,6 @@
 #include "compile/mesh/mesh_builder.h"
 #include "compile/rest_pose.h"
-#include "runtime/mesh/ribs.h"
+#include "runtime/draw/ribs.h"
 
 namespace tendril {
 namespace {

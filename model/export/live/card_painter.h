@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/mesh/look.h"
-#include "runtime/game/tables.h"
+#include "runtime/format/tables.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/compiled_rig.h"
-#include "runtime/game/tables.h"
+#include "runtime/format/tables.h"
 #include "take/take.h"
 
 #include <map>

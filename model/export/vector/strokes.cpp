@@ -1,7 +1,7 @@
 #include "export/vector/strokes.h"
 
-#include "runtime/mesh/bends.h"
-#include "runtime/mesh/update.h"
+#include "runtime/draw/bends.h"
+#include "runtime/draw/update.h"
 
 namespace tendril {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/kinds.h"
 #include "runtime/maths/anchor.h"
+#include "runtime/solver/kinds.h"
 
 /// The geometry of posed chains and legs, for the solver and for whatever edits or blends a pose.
 namespace tendril::runtime {

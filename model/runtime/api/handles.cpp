@@ -1,0 +1,50 @@
+#include "runtime/api/handles.h"
+
+namespace {
+
+/// A handle is a slot's index and, above that, how many times it has been used.
+constexpr unsigned indexBits = 20;
+constexpr std::uint32_t mostSlots = 1U << indexBits;
+constexpr std::uint32_t lastGeneration = (1U << (32 - indexBits)) - 1;
+
+} // namespace
+
+std::uint32_t tendril_world::add(Slot slot) {
+    while (firstFree < slots.size() && (slots[firstFree].rig || slots[firstFree].generation == lastGeneration))
+        ++firstFree;
+    if (firstFree == slots.size()) {
+        const std::size_t count = std::max<std::size_t>(2 * slots.size(), 16);
+        Allocation larger = count <= mostSlots ? Allocation(count * sizeof(Slot)) : Allocation();
+        if (!larger)
+            return 0;
+        const std::span more(reinterpret_cast<Slot*>(larger.data()), count);
+        std::uninitialized_default_construct(more.begin(), more.end());
+        std::ranges::move(slots, more.begin());
+        std::destroy(slots.begin(), slots.end());
+        slots = more;
+        slotMemory = std::move(larger);
+    }
+    const std::uint32_t generation = slot.generation = slots[firstFree].generation + 1;
+    slots[firstFree] = std::move(slot);
+    return generation << indexBits | static_cast<std::uint32_t>(firstFree);
+}
+
+void tendril_world::remove(Slot& slot) {
+    slot = {.generation = slot.generation};
+    firstFree = std::min(firstFree, static_cast<std::size_t>(&slot - slots.data()));
+}
+
+tendril_world::Slot* tendril_world::find(std::uint32_t handle) {
+    const std::uint32_t index = handle % mostSlots;
+    return index < slots.size() && slots[index].rig && slots[index].generation == handle >> indexBits ? &slots[index]
+                                                                                                      : nullptr;
+}
+
+tendril_result tendril_world::fail(tendril_result result, std::initializer_list<std::string_view> words) {
+    std::size_t length = 0;
+    for (const std::string_view word : words)
+        if (length + word.size() < message.size())
+            length = std::ranges::copy(word, message.begin() + length).out - message.begin();
+    message[length] = '\0';
+    return result;
+}

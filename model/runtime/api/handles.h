@@ -1,0 +1,105 @@
+#pragma once
+
+#include "runtime/creature/live_creature.h"
+#include "runtime/memory/allocation.h"
+
+#include <string_view>
+
+/// What a game's handles lead to, and the last failure.
+struct tendril_world { // NOLINT(readability-identifier-naming): the C header names it
+    using Allocation = tendril::runtime::game::Allocation;
+    using LoadedRig = tendril::runtime::game::LoadedRig;
+    using LiveCreature = tendril::runtime::game::LiveCreature;
+
+    /// A creature has both; a rig has only the first; a free slot has neither.
+    struct Slot {
+        const LoadedRig* rig = nullptr;
+        LiveCreature* creature = nullptr;
+        Allocation memory;
+        Allocation file;
+        std::uint32_t generation = 0;
+    };
+
+    tendril_world() = default;
+    tendril_world(const tendril_world&) = delete;
+    tendril_world& operator=(const tendril_world&) = delete;
+    ~tendril_world() { std::destroy(slots.begin(), slots.end()); }
+
+    /// Returns its handle, or 0 where there is no room.
+    std::uint32_t add(Slot slot);
+    void remove(Slot& slot);
+    /// Null for a stale one.
+    Slot* find(std::uint32_t handle);
+
+    /// Joins the words into the message, and returns `result`.
+    tendril_result fail(tendril_result result, std::initializer_list<std::string_view> words);
+
+    Allocation slotMemory;
+    std::span<Slot> slots;
+    std::size_t firstFree = 0; ///< none before it is
+    std::array<char, 512> message{};
+};
+
+/// The checks that every call of the C header starts with. Each gives the failure, or else what `act` does.
+namespace tendril::runtime::game {
+
+/// Far beyond any game's world, and small enough that nothing worked out from it overflows a float.
+constexpr double largestNumber = 1e12;
+
+template <typename T>
+bool isUsable(const T* pointer) {
+    return pointer != nullptr;
+}
+inline bool isUsable(double number) {
+    return std::abs(number) <= largestNumber;
+}
+
+template <typename Act, typename... Arguments>
+tendril_result checked(tendril_world* world, const Act& act, Arguments... arguments) {
+    if (!world)
+        return TENDRIL_BAD_ARGUMENT;
+    if (!(isUsable(arguments) && ...))
+        return world->fail(TENDRIL_BAD_ARGUMENT, {"a pointer is null, or a number is NaN or beyond 1e12"});
+    if constexpr (std::is_void_v<decltype(act())>) {
+        act();
+        return TENDRIL_OK;
+    } else {
+        return act();
+    }
+}
+
+template <typename Act, typename... Arguments>
+tendril_result onRig(tendril_world* world, tendril_rig handle, const Act& act, Arguments... arguments) {
+    const tendril_world::Slot* slot = world ? world->find(handle) : nullptr;
+    if (world && (!slot || slot->creature))
+        return world->fail(TENDRIL_STALE_HANDLE, {"the handle is not that of a loaded rig"});
+    return checked(world, [&] { return act(*slot->rig); }, arguments...);
+}
+
+template <typename Act, typename... Arguments>
+tendril_result onCreature(tendril_world* world, tendril_creature handle, const Act& act, Arguments... arguments) {
+    const tendril_world::Slot* slot = world ? world->find(handle) : nullptr;
+    if (world && (!slot || !slot->creature))
+        return world->fail(TENDRIL_STALE_HANDLE, {"the handle is not that of a living creature"});
+    return checked(world, [&] { return act(*slot->creature); }, arguments...);
+}
+
+/// Of a `tendril_list`; 0 for anything else.
+int countIn(const Tables& tables, int list);
+tendril_result noSuchIndex(tendril_world& world, int list);
+
+/// The same, for a call that names one thing in a list.
+template <typename Act, typename... Arguments>
+tendril_result onListed(tendril_world* world, tendril_creature handle, tendril_list list, int index, const Act& act,
+                        Arguments... arguments) {
+    return onCreature(
+        world, handle,
+        [&](LiveCreature& creature) {
+            if (index < 0 || index >= countIn(creature.rig().tables, list))
+                return noSuchIndex(*world, list);
+            return checked(world, [&] { return act(creature); });
+        },
+        arguments...);
+}
+
+} // namespace tendril::runtime::game

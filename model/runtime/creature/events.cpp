@@ -1,0 +1,111 @@
+#include "runtime/creature/events.h"
+
+#include <optional>
+
+namespace tendril::runtime::game {
+namespace {
+
+constexpr float touchingGap = 0.01F; // units
+/// A chain must be clear for this many steps before it can strike again, so that one that drags is quiet.
+constexpr std::uint8_t clearSteps = 8;
+
+struct Touch {
+    Vec2f place;
+    float depthMoved = 0; ///< into the surface, in the step
+};
+
+/// The point of a chain that came hardest at anything that it now touches.
+std::optional<Touch> touchOf(const Memory& memory, const Instance& instance, int limb) {
+    const Rig& rig = *instance.rig;
+    const Part& part = rig.partOf(limb);
+    const CreatureState& creature = memory.state.creatures[part.creature];
+    const Points points = instance.pointsOf(limb);
+    const Points before = memory.previous.pointsAt(rig.limbs[limb].points, part.points);
+    const float width = instance.parameters.tuningOf(limb).width;
+    float widest = 0;
+    for (const CurvePoint& point : part.widthCurve.of(rig.curves))
+        widest = std::max(widest, static_cast<float>(point.value) * width / 2);
+    float spread = 0; // squared
+    for (int point = 1; point < points.count; ++point)
+        spread = std::max(spread, (points[point] - points[0]).dot(points[point] - points[0]));
+    std::optional<Touch> hardest;
+    instance.forEachSolid([&](const Solid& solid, int /*prop*/) {
+        const Collider<float> collider = solid.seenFrom(creature.origin);
+        if (collider.contactWith(points[0]).distance > std::sqrt(spread) + widest + touchingGap)
+            return;
+        for (int point = 1; point < points.count; ++point) {
+            const auto [distance, outward] = collider.contactWith(points[point]);
+            if (distance > widest + touchingGap ||
+                distance >
+                    width / 2 * curveAt(part.widthCurve.of(rig.curves), point / (points.count - 1.0)) + touchingGap)
+                continue;
+            const Vec2f moved = points[point] - before[point] + creature.moved - collider.moved;
+            const float depth = creature.isCut != 0 ? 0 : std::max(-moved.dot(outward), 0.0F);
+            if (!hardest || depth > hardest->depthMoved)
+                hardest = {points[point] - outward * distance, depth};
+        }
+    });
+    return hardest;
+}
+
+tendril_event eventOn(const RigFile& file, const Memory& memory, tendril_event_kind kind, int limb,
+                      const Vec2f& place) {
+    const Vec2 origin = memory.state.creatures[file.rig.partOf(limb).creature].origin;
+    const auto [x, y] = memory.driver().space.toGame(origin + place.as<double>());
+    return {x, y, 0, kind, limb + 1, file.tables.text(file.tables.sockets[limb + 1].name)};
+}
+
+} // namespace
+
+void Events::add(const tendril_event& event) {
+    if (count_ < room_.size())
+        room_[count_++] = event;
+}
+
+void Events::collect(const RigFile& file, const Memory& memory, const Instance& instance) {
+    addMarkers(file.tables, memory);
+    addFootfalls(file, memory, instance);
+    if (!file.rig.props.empty() || !instance.input.scenery.empty())
+        addContacts(file, memory, instance);
+}
+
+void Events::addMarkers(const Tables& tables, const Memory& memory) {
+    for (const Playing& playing : memory.takes()) {
+        if (playing.hasMoved == 0 || playing.isStopping())
+            continue;
+        const Take& take = tables.takes[playing.take];
+        const auto [x, y] = memory.driver().space.toGame(memory.state.creatures.front().origin);
+        for (const Marker& marker : take.markers.of(tables.markers))
+            if (marker.step == playing.step)
+                add({x, y, 0, TENDRIL_MARKER, playing.take, tables.text(marker.name)});
+        if (playing.step == take.steps)
+            add({x, y, 0, TENDRIL_TAKE_END, playing.take, tables.text(take.name)});
+    }
+}
+
+void Events::addFootfalls(const RigFile& file, const Memory& memory, const Instance& instance) {
+    const auto isPlanted = [](const FootState& foot) { return foot.steps == std::floor(foot.steps); };
+    for (std::size_t leg = 0; leg < file.rig.legs.size(); ++leg)
+        if (const int limb = file.rig.legs[leg].limb;
+            isPlanted(memory.state.feet[leg]) && !isPlanted(memory.previous.feet[leg]))
+            add(eventOn(file, memory, TENDRIL_FOOTFALL, limb, instance.pointsOf(limb)[2]));
+}
+
+void Events::addContacts(const RigFile& file, const Memory& memory, const Instance& instance) {
+    for (const Part& part : file.rig.parts) {
+        if (part.kind != PartKind::Chain || part.collides == 0)
+            continue;
+        for (int limb = part.limbs.first; limb < part.limbs.end(); ++limb) {
+            std::uint8_t& touching = memory.touching[limb];
+            const std::optional<Touch> touch = touchOf(memory, instance, limb);
+            if (touch && touching == 0) {
+                tendril_event event = eventOn(file, memory, TENDRIL_CONTACT, limb, touch->place);
+                event.speed = touch->depthMoved / file.tables.summary().stepSeconds * memory.driver().space.size();
+                add(event);
+            }
+            touching = touch ? clearSteps : static_cast<std::uint8_t>(std::max(touching - 1, 0));
+        }
+    }
+}
+
+} // namespace tendril::runtime::game

@@ -1,0 +1,109 @@
+#include "runtime/creature/inputs.h"
+
+#include "runtime/animation/mixer.h"
+
+namespace tendril::runtime::game {
+
+const Playing* steeringTakeOf(const Memory& memory) {
+    const Playing* top = nullptr;
+    for (const Playing& playing : memory.takes())
+        if (playing.steers != 0 && !playing.isStopping())
+            top = &playing;
+    return top;
+}
+
+void advanceGrabs(const RigFile& file, const Memory& memory, Channels& channels) {
+    for (std::size_t index = 0; index < memory.grabbing.size(); ++index) {
+        const int holding = channelOf(file.tables.grabs[index].grip, offsetof(GripChannels, holding));
+        const int until = channelOf(file.tables.grabs[index].grip, offsetof(GripChannels, untilGrab));
+        const bool grabs = memory.grabbing[index] != 0;
+        const double left = grabs ? memory.channels[until] - file.tables.summary().stepSeconds : file.authored(until);
+        channels.set(until, memory.channels[until] = std::max(left, 0.0));
+        channels.set(holding, memory.channels[holding] = grabs && left <= 0 ? 1 : 0);
+    }
+}
+
+void Inputs::prepareRest(const Memory& memory, const Placement& start) {
+    std::ranges::fill(performers_, SteeringInput());
+    std::ranges::fill(grips_, Grip());
+    performers_.front() = {Steering::Direct, start.position, start.heading, true};
+    for (std::size_t index = 0; const Target& target : file_->tables.targets) {
+        memory.targets[index++].goal.jumpTo(target.home);
+        if (target.node.creature > 0)
+            performers_[target.node.creature] = {Steering::Direct, target.home.position, target.home.heading, true};
+    }
+}
+
+SteeringInput Inputs::headInput(const Memory& memory, double share) const {
+    const Driver& driver = memory.driver();
+    const SteeringState& now = memory.state.performers.front();
+    const bool isPlaced = driver.steering == Steering::Direct;
+    const Playing* playing = steeringTakeOf(memory);
+    if (driver.teleports != 0 && (!isPlaced || playing))
+        return {Steering::Direct, driver.teleport, now.heading, true, driver.running != 0, true};
+    if (driver.teleports != 0 && driver.hasHeading == 0) // a jump is no travel to face
+        return {Steering::Direct, driver.goal.to.position, now.heading, true, driver.running != 0, true};
+    if (playing) {
+        const Path& path = headPathOf(file_->tables, *playing);
+        const Placement& from = sampleOf(file_->tables, path, playing->step - playing->hasMoved).place;
+        const PathSample& to = sampleOf(file_->tables, path, playing->step);
+        const double heading = file_->rig.creatures.front().facing == Facing::Rotate
+                                   ? now.heading + shortestTurn(from.heading, to.place.heading)
+                                   : playing->turn.ofHeading(to.place.heading);
+        return {Steering::Direct, now.position + playing->turn.of(to.place.position - from.position), heading, true,
+                to.running != 0};
+    }
+    const Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
+    return {driver.steering,        goal.position,       goal.heading,
+            driver.hasHeading != 0, driver.running != 0, driver.teleports != 0};
+}
+
+Placement Inputs::placeOf(int target, const Memory& memory, double share) const {
+    const Tables& tables = file_->tables;
+    const Target& own = tables.targets[target];
+    const SteeringInput& told = performers_.front();
+    const Vec2 head = told.mode == Steering::Direct ? told.position : memory.state.performers.front().position;
+    const auto besideHead = [&](const Placement& place, const Placement& authoredHead, const Turn& turn) {
+        return Placement{head + turn.of(place.position - authoredHead.position), turn.ofHeading(place.heading)};
+    };
+    Placement place = memory.targets[target].isMoved != 0 ? memory.targets[target].goal.at(share) : own.home;
+    if (own.node.prop >= 0 && memory.targets[target].isMoved == 0) {
+        const int x = channelOf(file_->rig.props[own.node.prop].parameters, offsetof(PropParameters, x));
+        place.position = {memory.channels[x], memory.channels[x + 1]};
+    }
+    const bool isLoose = own.node.prop >= 0 && file_->rig.props[own.node.prop].shape != PropShape::Target;
+    if (const Placement& home = tables.summary().home;
+        memory.targets[target].isMoved == 0 && memory.driver().onStage == 0 && !isLoose)
+        place = besideHead(place, home, turnFrom(*file_, memory, home.heading));
+    for (const Playing& playing : memory.takes()) {
+        for (const Path& path : tables.takes[playing.take].paths.of(tables.paths)) {
+            if (path.target != target)
+                continue;
+            const Placement& lead = sampleOf(tables, headPathOf(tables, playing), playing.step).place;
+            const Turn turn = playing.steers != 0 ? playing.turn : turnFrom(*file_, memory, lead.heading);
+            place = Goal{place, besideHead(sampleOf(tables, path, playing.step).place, lead, turn)}.at(
+                smoothStep(playing.weight));
+        }
+    }
+    return place;
+}
+
+void Inputs::prepareStep(const Memory& memory, Channels& channels, double share) {
+    performers_.front() = headInput(memory, share);
+    for (int index = 0; index < std::ssize(memory.targets); ++index) {
+        const Node& node = file_->tables.targets[index].node;
+        const Placement place = placeOf(index, memory, share);
+        if (node.prop < 0) {
+            const bool isMoved = memory.targets[index].isMoved != 0;
+            performers_[node.creature] = {Steering::Direct, place.position, place.heading, !isMoved};
+            continue;
+        }
+        const Ref<PropParameters> prop = file_->rig.props[node.prop].parameters;
+        channels.set(channelOf(prop, offsetof(PropParameters, x)), place.position.x);
+        channels.set(channelOf(prop, offsetof(PropParameters, y)), place.position.y);
+    }
+    for (const Grab& grab : file_->tables.grabs)
+        grips_[grab.control] = {channels[grab.grip].holding >= 0.5, channels[grab.grip].untilGrab};
+}
+
+} // namespace tendril::runtime::game

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtime/animation/channels.h"
+#include "runtime/creature/memory.h"
+
+namespace tendril::runtime::game {
+
+/// What the solver is told in one step, from the game's steering, its targets and grabs, and the takes that play.
+class Inputs {
+public:
+    Inputs(const RigFile& file, Arena& arena)
+        : file_(&file), performers_(arena.take<SteeringInput>(file.rig.creatures.size())),
+          grips_(arena.take<Grip>(file.tables.summary().controls)) {}
+
+    /// For a creature that is to rest at `start`.
+    void prepareRest(const Memory& memory, const Placement& start);
+    /// `share` is how far the step is through the game's frame. It also puts the props that are targets in place.
+    void prepareStep(const Memory& memory, Channels& channels, double share);
+
+    std::span<const SteeringInput> performers() const { return performers_; }
+    std::span<const Grip> grips() const { return grips_; }
+
+private:
+    SteeringInput headInput(const Memory& memory, double share) const;
+    Placement placeOf(int target, const Memory& memory, double share) const;
+
+    const RigFile* file_;
+    std::span<SteeringInput> performers_;
+    std::span<Grip> grips_;
+};
+
+/// The take that moves the head in place of the game, or null.
+const Playing* steeringTakeOf(const Memory& memory);
+
+/// Counts down the reach of each grab that the game has begun.
+void advanceGrabs(const RigFile& file, const Memory& memory, Channels& channels);
+
+} // namespace tendril::runtime::game

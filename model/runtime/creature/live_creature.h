@@ -1,0 +1,69 @@
+#pragma once
+
+#include "runtime/creature/events.h"
+#include "runtime/creature/inputs.h"
+#include "runtime/draw/card_mesh.h"
+#include "runtime/world/colliders.h"
+
+namespace tendril::runtime::game {
+
+/// One creature in a game. Its arguments have been checked, and are in the game's coordinates.
+class LiveCreature {
+public:
+    LiveCreature(const LoadedRig& rig, Arena& arena);
+
+    const LoadedRig& rig() const { return *rig_; }
+    const Memory& memory() const { return memory_; }
+    const Space& space() const { return memory_.driver().space; }
+    Channels& channels() { return channels_; }
+    Colliders& colliders() { return colliders_; }
+    const Events& events() const { return events_; }
+
+    void reset(const tendril_definition& definition);
+    /// `bytes` are the memory of a creature of the same rig.
+    void restore(std::span<const std::byte> bytes);
+
+    /// Takes up to eight creatures of one rig through some time, or through one step where there is none.
+    static void advance(std::span<LiveCreature* const> creatures, std::optional<double> seconds);
+
+    /// `goal` is a place, or with keys the axes.
+    void steer(Steering steering, const Vec2& goal, std::optional<double> heading = {});
+    void flip();
+    void teleport(const Vec2& place);
+    void setScale(const Vec2& scale);
+    /// With no place, it is freed.
+    void moveTarget(int target, const std::optional<Vec2>& place);
+    void set(int channel, double value);
+    void setPose(int limb, std::span<const double> degrees);
+
+    tendril_transform place();
+    tendril_transform socket(int index);
+    std::span<const Vec2> points();
+    tendril_mesh mesh() { return mesh_.update(*rig_, memory_, channels_, shownPose()); }
+
+private:
+    Driver& driver() const { return memory_.driver(); }
+    Instance instance() const;
+    /// Returns how many steps are due.
+    int startAdvance(std::optional<double> seconds);
+    void startStep(std::optional<double> seconds);
+    void finishStep();
+    void finishAdvance(std::optional<double> seconds);
+    /// Where the game has said that the head is, if the solver is yet to take it there.
+    std::optional<Vec2> placedHead() const;
+    const ShownPose& shownPose();
+    void rescale(const Vec2& scale);
+
+    const LoadedRig* rig_;
+    Memory memory_;
+    Channels channels_;
+    Inputs inputs_;
+    Events events_;
+    Colliders colliders_;
+    ShownPose pose_;
+    CardMesh mesh_;
+    std::span<Vec2> points_;
+    bool isPoseFound_ = false;
+};
+
+} // namespace tendril::runtime::game

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "runtime/creature/loaded_rig.h"
+#include "runtime/world/space.h"
+
+/// All that a live creature remembers: one block with no pointers or padding, which a snapshot is a copy of. Places
+/// are in the solver's coordinates.
+namespace tendril::runtime::game {
+
+/// A place that the game gives once a frame, and that the steps within that frame reach evenly.
+struct Goal {
+    Placement from;
+    Placement to;
+
+    Placement at(double share) const {
+        if (share >= 1)
+            return to;
+        return {mix(from.position, to.position, share), from.heading + shortestTurn(from.heading, to.heading) * share};
+    }
+    void jumpTo(const Placement& place) { from = to = place; }
+};
+
+/// A turn or a mirroring, from the way that a take faces to the way that a creature does.
+struct Turn {
+    double degrees = 0;
+    double side = 1;
+
+    Vec2 of(const Vec2& vector) const { return Vec2{vector.x * side, vector.y}.turned(direction(degrees)); }
+    double ofHeading(double heading) const { return (side < 0 ? 180 - heading : heading) + degrees; }
+};
+
+struct Playing {
+    double weight = 0;
+    double fadeRate = 0; ///< added to the weight in each step; below 0 once it has been stopped
+    double fadeOutRate = 0;
+    Turn turn; ///< as it started
+    std::int32_t take = 0;
+    std::int32_t step = 0;
+    std::int32_t layer = 0;
+    std::int32_t ending = 0;
+    std::int32_t steers = 0;
+    std::int32_t hasMoved = 0; ///< it went on by a step in the last one
+
+    bool isStopping() const { return fadeRate < 0; }
+};
+
+struct Driver {
+    Space space;
+    Vec2 scale{1, 1};     ///< as the game gave it, which a flip leaves alone
+    double unstepped = 0; ///< seconds
+    double shown = 1;     ///< how far from the step before the last to the last
+    double age = 0;
+    Goal goal;
+    Vec2 teleport;
+    Steering steering = Steering::Keys;
+    std::int32_t hasHeading = 0;
+    std::int32_t running = 0;
+    std::int32_t teleports = 0;
+    std::int32_t onStage = 0;
+    std::int32_t takeCount = 0;
+    std::array<Playing, TENDRIL_MOST_TAKES> takes; ///< by layer, and then from the oldest
+};
+
+struct TargetState {
+    Goal goal;
+    std::int64_t isMoved = 0;
+};
+
+struct SnapshotHeader {
+    std::uint64_t rig = 0; ///< its file's checksum
+    std::uint64_t checksum = 0;
+};
+
+/// A view of the block.
+struct Memory {
+    std::span<Driver> drivers; ///< exactly one
+    std::span<TargetState> targets;
+    std::span<double> channels; ///< these two are as the game has set them, without takes
+    std::span<PoseLink> links;
+    std::span<std::uint8_t> grabbing;
+    std::span<std::uint8_t> touching; ///< for each limb, the steps for which its last contact still counts
+    StateBlock state;
+    StateBlock previous;
+
+    Memory(const RigFile& file, Arena& arena)
+        : drivers(arena.take<Driver>(1)), targets(arena.take<TargetState>(file.tables.targets.size())),
+          channels(arena.take<double>(file.channelCount())), links(arena.take<PoseLink>(file.rig.header().posePoints)),
+          grabbing(arena.take<std::uint8_t>(file.tables.grabs.size())),
+          touching(arena.take<std::uint8_t>(file.rig.limbs.size())), state(file.rig, arena), previous(file.rig, arena) {
+    }
+
+    Driver& driver() const { return drivers.front(); }
+    std::span<Playing> takes() const { return std::span(driver().takes).first(driver().takeCount); }
+    std::span<std::byte> bytes() const {
+        return {reinterpret_cast<std::byte*>(drivers.data()), previous.bytes.data() + previous.bytes.size()};
+    }
+};
+
+} // namespace tendril::runtime::game

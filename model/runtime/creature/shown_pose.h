@@ -1,0 +1,32 @@
+#pragma once
+
+#include "runtime/creature/memory.h"
+#include "runtime/draw/update.h"
+
+namespace tendril::runtime::game {
+
+/// Where everything of a live creature is at some moment between its last two steps.
+class ShownPose {
+public:
+    ShownPose(const Rig& rig, Arena& arena);
+
+    /// `share` is 0 at the step before the last. With `head`, the first creature and what it carries are put there.
+    void find(const LoadedRig& rig, const Memory& memory, const Parameters& parameters, double share,
+              const std::optional<Vec2>& head);
+
+    PoseView viewOf(int creature) const { return {pose_.heads[creature], pose_.anchors, pose_.points}; }
+    const Placement& originOf(int creature) const { return origins_[creature]; }
+    /// How wide it is: below 1 on its way through a flip.
+    float squashOf(int creature) const { return squashes_[creature]; }
+    /// A place on it, narrowed by that.
+    Vec2 squashed(int creature, const Vec2& place) const;
+    Transform transformOf(const Rig& rig, const Node& node) const;
+
+private:
+    Pose pose_;
+    std::span<Placement> origins_;
+    std::span<float> squashes_;
+    std::span<Transform> props_;
+};
+
+} // namespace tendril::runtime::game

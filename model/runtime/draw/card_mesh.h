@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runtime/animation/channels.h"
+#include "runtime/creature/shown_pose.h"
+
+namespace tendril::runtime::game {
+
+/// One creature's cards as one mesh. Its colours and indices are made again only when its looks change.
+class CardMesh {
+public:
+    CardMesh(const Tables& tables, Arena& arena);
+
+    tendril_mesh update(const LoadedRig& rig, const Memory& memory, const Channels& channels, const ShownPose& pose);
+
+private:
+    struct Shown {
+        std::int32_t layer;
+        std::int32_t order;
+        std::int32_t card;
+
+        auto operator<=>(const Shown&) const = default;
+    };
+
+    void chooseCards(const LoadedRig& rig, const Channels& channels, bool onStage);
+    void paint(const Tables& tables, const Channels& channels);
+
+    std::span<Shown> room_;
+    std::span<Shown> shown_; ///< from back to front
+    std::span<Vec2f> positions_;
+    std::span<Rgba> colors_;
+    std::span<std::uint32_t> indices_;
+    std::int32_t indexCount_ = 0;
+    std::int32_t firstFlashed_ = 0;
+    std::uint32_t revision_ = 0;
+};
+
+} // namespace tendril::runtime::game

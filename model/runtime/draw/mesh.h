@@ -1,0 +1,169 @@
+#pragma once
+
+#include "runtime/maths/anchor.h"
+#include "runtime/memory/block.h"
+
+#include <array>
+
+/// What a creature or a prop looks like. Its indices, texture coordinates and colours never change, outlines included:
+/// a frame only moves its vertices.
+namespace tendril::runtime {
+
+/// Vertices are counted from the first of their submesh, here and in every other table.
+using Triangle = std::array<std::int32_t, 3>;
+/// sRGB, with straight alpha.
+using Rgba = std::array<std::uint8_t, 4>;
+
+/// What a submesh rides on.
+struct Mount {
+    enum class Kind : std::int32_t {
+        Rigid, ///< it turns, mirrors and pulses with the anchor
+        Eye,   ///< it is at `offset` from the anchor, and only turns with it
+        Glint, ///< the same but upright, and moved by `shine` however the creature turns, as a reflection would be
+    };
+
+    Kind kind = Kind::Rigid;
+    std::int32_t limb = -1; ///< whose anchor it is; -1 for the head's
+    Vec2f offset;
+    float gazeReach = 0; ///< how far the anchor's gaze moves it
+    Vec2f shine;
+
+    Anchor on(const Anchor& anchor) const {
+        if (kind == Kind::Rigid)
+            return anchor;
+        const Vec2f centre = anchor.place(offset) + anchor.turn(anchor.gaze) * gazeReach + shine;
+        return kind == Kind::Eye ? Anchor{centre, anchor.forward, anchor.scale} : Anchor{centre};
+    }
+    bool operator==(const Mount&) const = default;
+};
+
+/// Where a vertex is on its figure or ribbon.
+struct BindPoint {
+    /// On a figure, from its pivot. On a ribbon, x is along the rib's tangent in units, and y runs from -1 on its right
+    /// edge to 1 on its left.
+    Vec2f offset;
+    std::int32_t rib = 0;
+    float depth = 0; ///< how far the edge can move in before the shape vanishes here
+};
+
+/// A piece of a submesh's rim. Where that has an outline, the two triangles after `trianglesBefore` draw this piece's.
+struct Edge {
+    std::int32_t from = 0;
+    std::int32_t to = 0;
+    std::int32_t trianglesBefore = 0; ///< so that a ribbon that crosses itself covers its own outline
+};
+
+/// Spare vertices between a rib and the next, which round the outside of a sharp bend. Where there is none, they lie
+/// collapsed on the end of the nearer rib.
+struct Join {
+    std::int32_t rib = 0;
+    Range left; ///< the vertices of the left edge; as many of the right edge follow them
+
+    static bool isNearerFirst(int spare, int spares) { return 2 * spare < spares; }
+};
+
+/// How a submesh that is a ribbon follows its points.
+struct Ribbon {
+    Range points; ///< in the pose
+    Range radii;  ///< one for each rib
+    Range joins;
+    std::int32_t rows = 0; ///< of vertices, from the root's cap to the tip's
+    std::int32_t isLeg = 0;
+    /// For tiles that keep their length, how far a unit along the ribbon moves a texture coordinate; otherwise zero.
+    Vec2f uvPerUnit;
+    float restLength = 0;
+};
+
+/// One bone's share in a vertex of a skin.
+struct Influence {
+    std::int32_t vertex = 0;
+    std::int32_t bone = 0;
+    float weight = 0;
+    Vec2f offset; ///< where the vertex is from the bone, as (forward, left)
+};
+
+/// A head or a limb that a skin follows. Its bones are its ribs, or its anchor where it has no points.
+struct Carrier {
+    std::int32_t limb = -1; ///< -1 for the head
+    Range points;           ///< in the pose
+    std::int32_t ribs = 0;
+    std::int32_t isLeg = 0;
+    Range influences;
+};
+
+/// Across one row of a ribbon's vertices. The inner ones carry the shading, and keep pictures from shearing in bends.
+inline constexpr auto ribbonColumns = std::to_array({1.0F, 0.62F, 0.0F, -0.62F, -1.0F});
+constexpr int ribbonColumnCount = static_cast<int>(ribbonColumns.size());
+/// A figure's vertices are its corners; then perhaps these smaller copies of them, to carry its shading; then perhaps
+/// its centre.
+inline constexpr auto figureRings = std::to_array({0.87, 0.68, 0.4});
+
+/// One ribbon, figure, skin or disc of an eye: a watertight fill with one picture or none, and its outline. A skin has
+/// no rim or outline, because its shape is its picture's.
+struct Submesh {
+    enum class Form : std::int32_t { Figure, Ribbon, Skin };
+    enum class Wrap : std::int32_t { Clamp, RepeatX, RepeatY };
+    enum class Filter : std::int32_t { Smooth, Nearest };
+
+    Form form = Form::Figure;
+    Mount mount;
+    Ribbon ribbon;
+    std::array<Carrier, 2> carriers; ///< of a skin: its own part, and the parent that holds its root
+
+    Range vertices; ///< the fill's, and then two for each of `outlined`: on the rim, and outside it
+    Range triangles;
+    Range edges;
+    Range rim;      ///< in `vertexLists`: those that give the fill its shape, clockwise unless it is mirrored
+    Range outlined; ///< in `vertexLists`: those that the outline stands on
+
+    std::int32_t picture = -1; ///< -1 for none. It is multiplied by the fill's colours, and never covers the outline
+    Wrap wrap = Wrap::Clamp;
+    Filter filter = Filter::Smooth;
+    float outlineWidth = 0;
+    Rgba outlineColor{};
+
+    int fillVertexCount() const { return vertices.count - 2 * outlined.count; }
+};
+
+/// The tables, as vectors while they are compiled, and as views of a block afterwards.
+template <template <typename> typename Table>
+struct MeshTables {
+    Table<Submesh> submeshes;
+    Table<std::int32_t> drawOrder; ///< the submeshes from back to front
+    Table<BindPoint> bindPoints;   ///< for each vertex
+    Table<Vec2f> uvs;              ///< for each vertex; (0, 0) is the picture's top left
+    Table<Rgba> colors;            ///< for each vertex
+    Table<Triangle> triangles;
+    Table<Edge> edges;
+    Table<std::int32_t> vertexLists;
+    Table<float> radii;
+    Table<Join> joins;
+    Table<Influence> influences;
+};
+
+using Mesh = MeshTables<TableView>;
+
+/// Calls `visit` with each table, in the order of the file.
+template <typename Tables, typename Visitor>
+void forEachMeshTable(Tables& mesh, const Visitor& visit) {
+    [&](auto&... tables) { (visit(tables), ...); }(mesh.submeshes, mesh.drawOrder, mesh.bindPoints, mesh.uvs,
+                                                   mesh.colors, mesh.triangles, mesh.edges, mesh.vertexLists,
+                                                   mesh.radii, mesh.joins, mesh.influences);
+}
+
+/// Appends the tables to a block, and returns the new end. With no block, it only measures.
+template <typename Tables>
+std::size_t writeMesh(std::byte* block, std::size_t end, const Tables& mesh) {
+    forEachMeshTable(mesh, [&](const auto& table) { end = writeTable(block, end, std::span(table)); });
+    return end;
+}
+
+/// Points `mesh` at the tables that `bytes` start with, and drops them from those. False where they end too soon.
+/// What the tables hold is not checked.
+bool readMesh(std::span<const std::byte>& bytes, Mesh& mesh);
+
+/// Writes three indices for each triangle, counted from the mesh's first vertex, so that one call draws it all.
+/// `order` is the mesh's `drawOrder`, or any other order of its submeshes.
+void writeIndices(const Mesh& mesh, std::span<const std::int32_t> order, std::span<std::int32_t> indices);
+
+} // namespace tendril::runtime

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/draw/mesh.h"
+#include "runtime/draw/ribs.h"
+
+namespace tendril::runtime {
+
+/// One creature's pose, or one prop's, relative to its origin.
+struct PoseView {
+    Anchor head;
+    std::span<const Anchor> limbs;
+    std::span<const Vec2f> points;
+
+    /// -1 is the head.
+    const Anchor& anchorOf(int limb) const { return limb < 0 ? head : limbs[limb]; }
+};
+
+/// The caller's memory, with one element of each for each vertex.
+struct VertexBuffers {
+    std::span<Vec2f> positions;
+    /// How a vertex of a fill moves when its edge moves out by one unit, for outlines and anti-aliasing.
+    std::span<Vec2f> outwards;
+    /// These start as a copy of the mesh's. Only those of tiles that keep their length are written.
+    std::span<Vec2f> uvs;
+};
+
+/// How many ribs `updateMesh` needs as scratch.
+std::size_t scratchRibCount(const Mesh& mesh);
+
+/// Moves every vertex to where the pose puts it.
+void updateMesh(const Mesh& mesh, const PoseView& pose, const VertexBuffers& buffers, std::span<Rib> scratch);
+
+/// Adds one carrier's share to the positions of a skin's vertices. `scale` stretches it forward and sideways.
+void addCarried(const Carrier& carrier, std::span<const Influence> influences, const PoseView& pose, Vec2f scale,
+                std::span<Vec2f> positions, std::span<Rib> scratch);
+
+/// Sets `outwards` for the vertices of a rim that runs clockwise for `side` 1, and the other way for -1: to a mitre,
+/// cut short on sharp corners. Neighbours may coincide.
+void mitreRim(std::span<const std::int32_t> rim, float side, std::span<const Vec2f> positions,
+              std::span<Vec2f> outwards);
+
+} // namespace tendril::runtime

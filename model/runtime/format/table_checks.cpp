@@ -1,0 +1,170 @@
+#include "runtime/draw/ribs.h"
+#include "runtime/format/checks.h"
+
+namespace tendril::runtime::game {
+namespace {
+
+/// Each check may rely on those before it.
+class TableChecks {
+public:
+    TableChecks(const Tables& tables, const Rig& rig)
+        : tables_(tables), rig_(rig), channels_(std::ssize(rig.parameters) + std::ssize(tables.channels)) {}
+
+    bool summary() const {
+        if (tables_.summaries.size() != 1 || tables_.letters.empty() || tables_.letters.back() != '\0')
+            return false;
+        const Summary& all = tables_.summary();
+        return all.stepSeconds >= 1e-3 && all.stepSeconds <= 0.1 && isBetween(all.controls, 0, mostControls) &&
+               all.firstPoseWeight >= std::ssize(rig_.parameters) &&
+               all.firstPoseWeight == channels_ - std::ssize(rig_.limbs) &&
+               each(rig_.bindings,
+                    [&all](const Binding& binding, int) { return fits(binding.control, 1, all.controls); });
+    }
+
+    bool properties() const {
+        return each(tables_.properties, [this](const Property& property, int) {
+            return isText(property.name) && fits(property.channels.first, property.channels.count, channels_) &&
+                   (property.kind == Property::Colour ? property.channels.count == 4 : property.channels.count > 0);
+        });
+    }
+
+    /// The first sockets are the first head and then every limb.
+    bool sockets() const {
+        return tables_.sockets.size() > rig_.limbs.size() && tables_.shownLimbs.size() <= rig_.limbs.size() &&
+               each(tables_.shownLimbs, [this](int limb, int) { return isIn(limb, rig_.limbs); }) &&
+               each(tables_.sockets, [this](const Socket& socket, int) {
+                   return isText(socket.name) && isNodeOf(rig_, socket.node) && socket.node;
+               });
+    }
+
+    bool targets() const {
+        return each(tables_.targets,
+                    [this](const Target& target, int) {
+                        return isText(target.name) && isNodeOf(rig_, target.node) &&
+                               (target.node.prop >= 0 || target.node.creature > 0);
+                    }) &&
+               each(tables_.grabs, [this](const Grab& grab, int) {
+                   return isText(grab.name) && fits(grab.control, 1, tables_.summary().controls) && has(grab.grip);
+               });
+    }
+
+    bool tracks() const {
+        return tables_.keySteps.size() == tables_.keyValues.size() &&
+               each(tables_.tracks,
+                    [this](const Track& track, int) {
+                        return fits(track.channel, 1, channels_) && isIn(track.keys, tables_.keySteps) &&
+                               track.keys.count > 0;
+                    }) &&
+               each(tables_.poseTracks, [this](const PoseTrack& track, int) {
+                   return isIn(track.limb, rig_.limbs) && rig_.partOf(track.limb).kind == PartKind::Chain &&
+                          isIn(track.steps, tables_.poseSteps) && track.steps.count > 0 &&
+                          fits(track.firstLink, std::int64_t{track.steps.count} * rig_.partOf(track.limb).points,
+                               std::ssize(tables_.poseLinks));
+               });
+    }
+
+    bool takes() const {
+        return each(tables_.paths,
+                    [this](const Path& path, int) {
+                        return (path.target == -1 || isIn(path.target, tables_.targets)) &&
+                               isIn(path.samples, tables_.samples) && path.samples.count > 0;
+                    }) &&
+               each(tables_.markers, [this](const Marker& marker, int) { return isText(marker.name); }) &&
+               each(tables_.takes, [this](const Take& take, int) {
+                   return isText(take.name) && take.steps > 0 && isIn(take.tracks, tables_.tracks) &&
+                          isIn(take.poses, tables_.poseTracks) && isIn(take.paths, tables_.paths) &&
+                          take.paths.count > 0 && isIn(take.markers, tables_.markers);
+               });
+    }
+
+    bool pieces() const {
+        return each(tables_.pieces, [this](const Piece& piece, int) {
+            return has(piece.look) && has(piece.coat) && isBetween(piece.length, -1, channels_ - 1) &&
+                   isBetween(piece.width, -1, channels_ - 1) &&
+                   fits(piece.painted.first, piece.painted.count, channels_) &&
+                   isIn(piece.variants, tables_.variantValues) && piece.variantCount() > 0;
+        });
+    }
+
+    /// Cards share no triangles, which bounds the indices.
+    bool cards() const {
+        std::int64_t triangles = 0;
+        return tables_.uvs.size() == tables_.offsets.size() && tables_.colors.size() == tables_.offsets.size() &&
+               each(tables_.cards, [&](const Card& card, int) {
+                   triangles += card.triangles.count;
+                   return triangles <= std::ssize(tables_.triangles) && isIn(card.piece, tables_.pieces) &&
+                          isNodeOf(rig_, card.node) && isIn(card.vertices, tables_.offsets) &&
+                          isIn(card.triangles, tables_.triangles) && hasItsForm(card) &&
+                          each(card.triangles.of(tables_.triangles), [&card](const Triangle& corners, int) {
+                              return std::ranges::all_of(
+                                  corners, [&card](int corner) { return fits(corner, 1, card.vertices.count); });
+                          });
+               });
+    }
+
+private:
+    static constexpr int mostControls = 100'000;
+    static constexpr int mostRibsPerSegment = 64;
+
+    bool isText(Text text) const { return isIn(text, tables_.letters); }
+
+    /// Among the channels that are not the solver's.
+    template <typename Block>
+    bool has(Ref<Block> block) const {
+        return fits(block.index - std::ssize(rig_.parameters), numbersIn<Block>, std::ssize(tables_.channels));
+    }
+
+    static bool spreadsOver(int ribs, int points, bool isLeg) {
+        const std::int64_t segments = (isLeg ? legRibbonPoints : points) - std::int64_t{1};
+        return (isLeg ? points == 3 : points >= 2) &&
+               isBetween(ribs, segments + 1, segments * mostRibsPerSegment + 1) && (ribs - 1) % segments == 0;
+    }
+
+    bool carries(const Carrier& carrier, const Card& card) const {
+        const bool hasRibs = carrier.points.count != 0;
+        return isBetween(carrier.limb, -1, std::ssize(rig_.limbs) - 1) &&
+               fits(carrier.points.first, carrier.points.count, rig_.header().posePoints) &&
+               (hasRibs ? spreadsOver(carrier.ribs, carrier.points.count, carrier.isLeg != 0) : carrier.ribs == 0) &&
+               isIn(carrier.influences, tables_.influences) &&
+               each(carrier.influences.of(tables_.influences), [&](const Influence& influence, int) {
+                   return fits(influence.vertex, 1, card.vertices.count) &&
+                          (!hasRibs || fits(influence.bone, 1, carrier.ribs));
+               });
+    }
+
+    bool hasItsForm(const Card& card) const {
+        switch (card.form) {
+        case Card::Form::Figure:
+            return true;
+        case Card::Form::Ribbon:
+            return card.node.limb >= 0 && card.vertices.count % Card::columns == 0 &&
+                   spreadsOver(card.ribCount(), rig_.partOf(card.node.limb).points,
+                               rig_.limbs[card.node.limb].leg >= 0);
+        case Card::Form::Skin:
+            return card.node.creature >= 0 && carries(card.carriers[0], card) && carries(card.carriers[1], card);
+        case Card::Form::Eye:
+            return card.node.creature >= 0 && card.eyes > 0 && isBetween(card.disc, EyeDisc::White, EyeDisc::Glint);
+        }
+        return false;
+    }
+
+    const Tables& tables_;
+    const Rig& rig_;
+    std::int64_t channels_;
+};
+
+} // namespace
+
+const char* unsoundTableOf(const Tables& tables, const Rig& rig) {
+    using Check = std::pair<bool (TableChecks::*)() const, const char*>;
+    for (const auto& [isSound, name] :
+         {Check{&TableChecks::summary, "settings"}, Check{&TableChecks::properties, "properties"},
+          Check{&TableChecks::sockets, "sockets"}, Check{&TableChecks::targets, "targets"},
+          Check{&TableChecks::tracks, "keys"}, Check{&TableChecks::takes, "takes"},
+          Check{&TableChecks::pieces, "looks"}, Check{&TableChecks::cards, "cards"}})
+        if (!(TableChecks(tables, rig).*isSound)())
+            return name;
+    return nullptr;
+}
+
+} // namespace tendril::runtime::game

@@ -1,0 +1,267 @@
+#include "runtime/solver/chain/chains.h"
+
+#include "runtime/solver/chain/aims.h"
+#include "runtime/solver/chain/limp.h"
+#include "runtime/solver/chain/obstacles.h"
+#include "runtime/solver/chain/packing.h"
+#include "runtime/solver/chain/posing.h"
+#include "runtime/solver/chain/sleep.h"
+#include "runtime/solver/control/chain_controls.h"
+#include "runtime/solver/control/controls.h"
+#include "runtime/solver/control/pin.h"
+#include "runtime/solver/walk/gait.h"
+
+namespace tendril::runtime {
+namespace {
+
+/// Fills in what a part's copies share, which is all but the parent.
+void setDrive(ChainDrive<float>& drive, const Step& step, const Limb& limb) {
+    const Part& part = step.rig->parts[limb.part];
+    const Creature& creature = step.rig->creatures[part.creature];
+    const ChainParameters& chain = step.parameters[part.chain];
+    const WindParameters& air = step.parameters[step.rig->header().wind];
+    const auto phase = [&](double size, int oscillator) { return size == 0 ? 0 : phaseOf(step, oscillator); };
+    drive.moved = step.state.creatures[part.creature].moved;
+    drive.strength =
+        static_cast<float>(step.state.creatures[part.creature].effort.strength(step.parameters[part.pace]));
+    drive.wigglePhase = phase(chain.wiggleAngle, part.firstOscillator + Wiggle);
+    drive.flapPhase = phase(chain.flapAngle, part.firstOscillator + Flap);
+    drive.wavePhase = phase(chain.waveAngle, part.firstOscillator + Wave);
+    drive.noisePhase = phase(chain.noiseAngle, part.firstOscillator + Noise);
+    drive.secondNoisePhase = phase(chain.noiseAngle, part.firstOscillator + SecondNoise);
+    drive.thirdNoisePhase = phase(chain.noiseAngle, part.firstOscillator + ThirdNoise);
+    drive.wind = air.wind == 0 ? Vec2f() : unitToward(air.windAngle) * static_cast<float>(air.wind);
+    drive.gust = static_cast<float>(air.gust);
+    drive.gustPhase = phase(air.wind, creature.firstOscillator + Gust);
+    drive.secondGustPhase = phase(air.wind, creature.firstOscillator + SecondGust);
+    drive.sway = limb.hipGap > 0 && creature.legView == LegView::Above ? spineSway(step, part.creature) : 0;
+    drive.limp = static_cast<float>(step.state.creatures[part.creature].effort.limp);
+    drive.limpGravity = static_cast<float>(step.parameters[creature.head].limpGravity);
+}
+
+/// An oscillator counts only by as much as it moves the chain.
+double signatureOf(Signature inputs, ChainDrive<float> drive, const ChainTuning<float>& tuning) {
+    for (float* phase : {&drive.wigglePhase, &drive.flapPhase, &drive.wavePhase, &drive.noisePhase,
+                         &drive.secondNoisePhase, &drive.thirdNoisePhase})
+        *phase *= drive.strength;
+    drive.gustPhase *= drive.gust;
+    drive.secondGustPhase *= drive.gust;
+    inputs.add(drive);
+    inputs.add(tuning);
+    return inputs.value();
+}
+
+/// One batch of one or more instances, gathered into lanes, stepped, and handed back.
+class BatchMover {
+public:
+    BatchMover(std::span<const Step> steps, const Batch& batch, const Scratch& scratch)
+        : steps_(steps), rig_(*steps.front().rig), batch_(batch), limbs_(batch.limbs.of(rig_.batchLimbs)),
+          scratch_(scratch) {
+        lanes_.links = &rig_.links[batch.firstLink];
+        lanes_.tuning = steps.front().parameters.tuningOf(batch);
+        lanes_.state = &steps.front().state.floats[batch.firstFloat];
+        lanes_.scratch = scratch.kernel.data();
+        lanes_.motion = batch.motion;
+        lanes_.width = batch.width;
+        lanes_.points = batch.points;
+        lanes_.seconds = static_cast<float>(steps.front().seconds);
+        lanes_.isStraight = batch.isStraight != 0;
+        lanes_.resting = steps.front().resting;
+    }
+
+    void move(int widest) {
+        for (int index = 0; index < std::ssize(steps_); ++index)
+            gather(steps_[index], index * batch_.width);
+        lanes_.count = (static_cast<int>(steps_.size()) - 1) * batch_.width + batch_.limbs.count;
+        if (steps_.size() == 1)
+            stepLanes(widest);
+        else
+            batch_.width == 1 ? stepPacked<1>(widest) : stepPacked<4>(widest);
+        for (int index = 0; index < std::ssize(steps_); ++index)
+            finish(steps_[index], index * batch_.width);
+    }
+
+private:
+    void stepLanes(int widest) {
+        if (isAnyLimp_ && isEased(batch_.motion) && !lanes_.resting)
+            stepLimpChains(lanes_, scratch_.limpState, widest);
+        else
+            stepChains(lanes_, widest);
+    }
+
+    void gather(const Step& step, int lane) {
+        const bool hasProps = !rig_.props.empty() || !step.input.scenery.empty();
+        const bool hasPoses = step.parameters.hasPoses();
+        ChainDrive<float> drive;
+        const Limb* last = nullptr;
+        for (const int index : limbs_) {
+            const Limb& limb = rig_.limbs[index];
+            if (!last || limb.part != last->part || limb.hipGap != last->hipGap || hasPoses)
+                setDrive(drive, step, limb);
+            last = &limb;
+            isAnyLimp_ = isAnyLimp_ || drive.limp > 0;
+            Signature inputs;
+            if (hasPoses)
+                gatherPose(step, index, lane, drive, inputs);
+            drive.parent = limb.bindings.count > 0 ? controlledRoot(step, index, drive) : parentOf(step, index);
+            drive.isPlaced = limb.bindings.count > 0 ? 1 : 0;
+            const Pin pin = limb.bindings.count > 0 ? pinOf(step, index) : Pin();
+            drive.pin = pin.place;
+            drive.pinWeight = pin.weight;
+            const Part& part = rig_.parts[limb.part];
+            const bool collides = (hasProps && part.collides != 0) || part.avoidsBody != 0;
+            drive.isAsleep = 0;
+            if (collides) {
+                SleepState& sleep = step.state.sleep[batch_.limbs.first + lane % batch_.width];
+                if (gatherColliders(step, index, drive.parent, lane, inputs))
+                    wakeOnChange(sleep, signatureOf(inputs, drive, tuningOf(step, batch_, limb)));
+                else
+                    sleep = {};
+                drive.isAsleep = sleep.isAsleep;
+            }
+            lane == 0 ? lanes_.drives.fill(drive) : lanes_.drives.set(lane, drive);
+            if (!collides && !hasPoses && lane == 0 && batch_.isUniform != 0)
+                break;
+            ++lane;
+        }
+    }
+
+    std::span<Vec2f> lastPointsOf(int lane) const {
+        return scratch_.lastPoints.subspan(lane * batch_.points, batch_.points);
+    }
+
+    void gatherPose(const Step& step, int index, int lane, ChainDrive<float>& drive, Signature& inputs) {
+        if (!lanes_.poseTurns) {
+            std::ranges::fill(scratch_.poseTurns, 0.0F);
+            lanes_.poseTurns = scratch_.poseTurns.data();
+        }
+        const float weight = poseWeightOf(step, index);
+        drive.strength *= 1 - weight;
+        const Points points = step.state.pointsAt(rig_.limbs[index].free, rig_.partOf(index).points);
+        for (int point = 1; point < points.count; ++point) {
+            const float turns = scratch_.poseTurns[point * mostLanes + lane] = poseTurnAt(step, batch_, index, point);
+            if (turns != 0)
+                inputs.add(turns);
+            lastPointsOf(lane)[point] = points[point] - drive.moved;
+        }
+        if (weight > 0)
+            inputs.add(weight);
+    }
+
+    static ChainTuning<float> tuningOf(const Step& step, const Batch& batch, const Limb& limb) {
+        return loadFields<float, ChainTuning>(step.parameters.tuningOf(batch) + (limb.firstTuning - batch.firstTuning),
+                                              batch.width);
+    }
+
+    Anchor controlledRoot(const Step& step, int index, ChainDrive<float> drive) const {
+        const Limb& limb = rig_.limbs[index];
+        drive.parent = parentOf(step, index);
+        drive.isPlaced = 0;
+        Anchor& root = step.state.anchors[index] = rootOf(tuningOf(step, batch_, limb), drive);
+        const CreatureState& creature = step.state.creatures[rig_.parts[limb.part].creature];
+        const Vec2f own = root.position;
+        placeByControls(step, limb.bindings, creature.origin, root);
+        // A cut has carried it with its head, but its root is held elsewhere.
+        if (const Points points = step.state.pointsAt(limb.free, rig_.parts[limb.part].points);
+            creature.isCut != 0 && !isWithin(root.position - own, 0.001F))
+            for (int point = points.count - 1; point >= 0; --point)
+                points.set(point, points[point] + (root.position - points[0]));
+        advanceGrabs(step, index);
+        return root;
+    }
+
+    /// Returns whether any is near.
+    bool gatherColliders(const Step& step, int index, const Anchor& parent, int lane, Signature& inputs) {
+        const std::span<const Collider<float>> near = findObstacles(step, index, parent, scratch_.obstacles);
+        for (std::size_t row = 0; row < near.size(); ++row) {
+            if (row == lanes_.colliders.size()) {
+                scratch_.colliders[row].fill({.axis = {1, 0}, .radius = intangible});
+                lanes_.colliders = scratch_.colliders.first(row + 1);
+            }
+            scratch_.colliders[row].set(lane, near[row]);
+            inputs.add(near[row]);
+        }
+        return !near.empty();
+    }
+
+    template <int width>
+    void stepPacked(int widest) {
+        Packing<const float, width> links;
+        Packing<const float, width> tuning;
+        Packing<float, width> state;
+        for (const Step& step : steps_) {
+            links.add(lanes_.links);
+            tuning.add(step.parameters.tuningOf(batch_));
+            state.add(&step.state.floats[batch_.firstFloat]);
+        }
+        const int stateRows = batch_.points * fieldsPerPoint(batch_.motion);
+        links.pack(scratch_.packedLinks.data(), batch_.points * fieldsPerLink);
+        tuning.pack(scratch_.packedTuning.data(), fieldsPerTuning);
+        state.pack(scratch_.packedState.data(), stateRows);
+        lanes_.links = scratch_.packedLinks.data();
+        lanes_.tuning = scratch_.packedTuning.data();
+        lanes_.state = scratch_.packedState.data();
+        lanes_.width = mostLanes;
+        stepLanes(widest);
+        state.unpack(lanes_.state, stateRows, scratch_.packedLinks.data());
+    }
+
+    void finish(const Step& step, int firstLane) const {
+        const RootLanes& roots = lanes_.roots;
+        for (int lane = firstLane; const int index : limbs_) {
+            Anchor& anchor = step.state.anchors[index];
+            anchor.position = {roots.x[lane], roots.y[lane]};
+            anchor.forward = {roots.axisX[lane], roots.axisY[lane]};
+            anchor.side = roots.side[lane++];
+        }
+        for (int own = 0; step.parameters.hasPoses() && own < batch_.limbs.count; ++own)
+            holdPose(step, batch_, limbs_[own], lastPointsOf(firstLane + own));
+        for (int own = 0; !lanes_.colliders.empty() && !step.resting && own < batch_.limbs.count; ++own) {
+            const Part& part = rig_.partOf(limbs_[own]);
+            const double loss = isEased(part.motion) ? 1 : step.parameters[part.chain].damping;
+            watchForTrembling(step.state.sleep[batch_.limbs.first + own],
+                              step.state.pointsAt(rig_.limbs[limbs_[own]].free, part.points),
+                              lanes_.touched[firstLane + own] != 0, static_cast<float>(std::min(loss, 0.1)),
+                              lanes_.seconds);
+        }
+        for (int own = 0; batch_.isLeaf == 0 && own < batch_.limbs.count; ++own) {
+            if (step.resting)
+                hangFromPin(step, limbs_[own]);
+            if (const Limb& limb = rig_.limbs[limbs_[own]]; limb.points != limb.free)
+                bend(step, own, firstLane + own);
+        }
+    }
+
+    /// `own` is the chain's lane in its batch, and `lane` the one that it was stepped in.
+    void bend(const Step& step, int own, int lane) const {
+        const int index = limbs_[own];
+        const ChainTuning<float> tuning = tuningOf(step, batch_, rig_.limbs[index]);
+        const auto limp = static_cast<float>(step.state.creatures[rig_.partOf(index).creature].effort.limp);
+        bendChain(step, index,
+                  {.limits = limitsOf(batch_.motion, tuning, limp),
+                   .colliders = {lanes_.colliders, lane},
+                   .links = &rig_.links[batch_.firstLink + own],
+                   .rowWidth = batch_.width,
+                   .width = tuning.width,
+                   .hasSolids = hasObstacles(step, rig_.limbs[index])},
+                  scratch_.bends);
+    }
+
+    std::span<const Step> steps_;
+    const Rig& rig_;
+    const Batch& batch_;
+    std::span<const std::int32_t> limbs_;
+    const Scratch& scratch_;
+    ChainLanes lanes_;
+    bool isAnyLimp_ = false;
+};
+
+} // namespace
+
+void moveChains(std::span<const Step> steps, const Batch& batch, const Scratch& scratch, int lanes) {
+    const auto together = static_cast<std::size_t>(steps.size() == 1 ? 1 : std::max(lanes / batch.width, 1));
+    for (std::size_t first = 0; first < steps.size(); first += together)
+        BatchMover(steps.subspan(first, std::min(together, steps.size() - first)), batch, scratch).move(lanes);
+}
+
+} // namespace tendril::runtime

@@ -1,0 +1,79 @@
+#include "runtime/solver/cuts.h"
+
+#include "runtime/maths/trigonometry.h"
+
+namespace tendril::runtime {
+namespace {
+
+void carryBinding(const Rig& rig, const State& state, int index, const Anchor& from, const Anchor& to) {
+    const double mirror = from.side * to.side;
+    BindingState& binding = state.bindings[index];
+    for (double& bend : rig.bindings[index].bends.of(state.bends))
+        bend *= mirror;
+    binding.turn *= mirror;
+    binding.grab.side *= mirror;
+    binding.grab.grip *= mirror;
+    binding.grab.slack = to.turn(from.unturn(binding.grab.slack.as<float>())).as<double>();
+}
+
+} // namespace
+
+double Cut::heading(double degrees) const {
+    return degreesOf(to.forward) + (degrees - degreesOf(from.forward)) * mirror();
+}
+
+int cutterOf(const Instance& instance, const Node& node) {
+    if (node.prop >= 0)
+        return instance.state.props[node.prop].cutter;
+    return node.creature >= 0 && instance.state.creatures[node.creature].isCut != 0 ? node.creature : -1;
+}
+
+int cutterFollowed(const Instance& instance, Range bindings) {
+    for (const int index : bindings.of(instance.rig->bindingLists)) {
+        const Binding& binding = instance.rig->bindings[index];
+        const ControlParameters& control = instance.parameters[binding.parameters];
+        if (binding.kind == ControlKind::Follow && binding.follows != Follows::Rotation &&
+            control.weight * control.targetWeight > 0.5 && cutterOf(instance, binding.targets[0]) >= 0)
+            return cutterOf(instance, binding.targets[0]);
+    }
+    return -1;
+}
+
+Cut cutOf(const Instance& instance, int creature) {
+    const CreatureState& state = instance.state.creatures[creature];
+    return {state.beforeCut, transformOf(state.origin, state.head)};
+}
+
+void carryLimbs(const Rig& rig, const State& state, int creature, const Anchor& from, const Anchor& to) {
+    const auto turned = [&](const Vec2f& vector) { return to.turn(from.unturn(vector)); };
+    const auto placed = [&](const Vec2f& point) { return to.position + turned(point - from.position); };
+    const auto carry = [](Points points, const auto& move) {
+        for (int point = 0; point < points.count; ++point)
+            points.set(point, move(points[point]));
+    };
+    const Creature& owner = rig.creatures[creature];
+    for (int index = owner.limbs.first; index < owner.limbs.end(); ++index) {
+        const Limb& limb = rig.limbs[index];
+        const Part& part = rig.parts[limb.part];
+        if (rig.isPassive(index))
+            continue;
+        state.anchors[index].position = placed(state.anchors[index].position);
+        if (part.points > 0)
+            carry(state.pointsAt(limb.free, part.points), placed);
+        if (limb.points != limb.free)
+            carry(state.pointsAt(limb.points, part.points), placed);
+        if (part.kind == PartKind::Chain)
+            carry(state.velocitiesAt(limb.free, part.points), turned);
+        for (const int binding : limb.bindings.of(rig.bindingLists))
+            carryBinding(rig, state, binding, from, to);
+    }
+    for (FootState& foot : owner.legs.of(state.feet)) {
+        foot.liftedFrom = placed(foot.liftedFrom);
+        foot.home = placed(foot.home);
+        foot.homeVelocity = turned(foot.homeVelocity);
+        foot.landing = placed(foot.landing);
+        foot.toes = turned(foot.toes);
+    }
+}
+
+} // namespace tendril::runtime

@@ -1,0 +1,171 @@
+#include "runtime/solver/head.h"
+
+#include "runtime/solver/control/controls.h"
+#include "runtime/solver/cuts.h"
+#include "runtime/solver/recoil.h"
+#include "runtime/solver/walk/footing.h"
+#include "runtime/solver/walk/gait.h"
+
+#include <utility>
+
+namespace tendril::runtime {
+namespace {
+
+/// How quickly pace, lean and running follow the head, per second.
+constexpr double effortRate = 6;
+/// The least time in which it goes quite limp, or recovers: so a key that holds is no jump.
+constexpr double limpSeconds = 0.2;
+
+void advanceFlip(const Step& step, CreatureState& state, double turnTime, double heading) {
+    // It must turn well past the vertical, or going straight up would flicker.
+    if (cosTurns(heading / 360) * state.wantedSide < -0.15)
+        state.wantedSide = -state.wantedSide;
+    const float most = step.resting || turnTime <= 0 ? 2 : static_cast<float>(2 * step.seconds / turnTime);
+    const float left = state.wantedSide - state.flip;
+    state.flip = std::abs(left) <= most ? state.wantedSide : state.flip + std::copysign(most, left);
+    if (std::abs(state.flip) < 1e-3F) // a mirror image must cross in the same step
+        state.flip = 1e-3F * state.wantedSide;
+}
+
+Anchor facingAnchor(Facing facing, const HeadParameters& head, const CreatureState& state, double heading) {
+    Anchor anchor;
+    double degrees = facing == Facing::Rotate ? heading : head.heading;
+    if (facing == Facing::Lean)
+        degrees -= head.leanAngle * clamped(state.drift.x, -1.0, 1.0);
+    if (facing == Facing::Flip) {
+        anchor.side = state.flip < 0 ? -1 : 1;
+        const double pitch = head.leanAngle * clamped(state.drift.y, -1.0, 1.0);
+        degrees = anchor.side > 0 ? pitch : 180 - pitch;
+    }
+    anchor.forward = unitToward(degrees + head.shiftAngle * anchor.side);
+    return anchor;
+}
+
+Anchor headAnchor(const Step& step, const Creature& creature, const CreatureState& state, double heading) {
+    const HeadParameters& head = step.parameters[creature.head];
+    const double strength = state.effort.strength(step.parameters[creature.pace]);
+    Anchor anchor = facingAnchor(creature.facing, head, state, heading);
+    anchor.position = Vec2{head.shiftX, head.shiftY}.as<float>();
+    if (head.sway != 0 || head.swayAngle != 0) {
+        const Vec2f weave = unitAt(phaseOf(step, creature.firstOscillator + Sway));
+        anchor.position = anchor.place({0, static_cast<float>(head.sway * strength * weave.y)});
+        anchor.forward = anchor.turn(unitAt(static_cast<float>(head.swayAngle / 360 * strength * weave.x)));
+    }
+    if (const double pulse = step.parameters[creature.pulse].pulse; pulse != 0)
+        anchor.scale = pulseScale(pulse, phaseOf(step, creature.firstOscillator + Pulse), strength);
+    return anchor;
+}
+
+/// The copies of a part share its oscillators, and each adds a phase of its own.
+void advanceOscillators(const Step& step, const Creature& creature, const Effort& effort, double seconds) {
+    const auto advance = [&](int first, double tempo, std::initializer_list<double> turnsPerSecond) {
+        Oscillator* oscillator = &step.state.oscillators[first];
+        for (const double rate : turnsPerSecond) {
+            oscillator->phase += rate * tempo * oscillator->fit * seconds;
+            ++oscillator;
+        }
+    };
+    const Parameters& parameters = step.parameters;
+    advance(creature.firstOscillator + Pulse, effort.tempo(parameters[creature.pace]),
+            {parameters[creature.pulse].pulseRate, parameters[creature.head].swayRate});
+    // The wind does not care how fast the creature goes. Ratios are far from whole, so that sums do not seem to repeat.
+    const double gustRate = parameters[step.rig->header().wind].gustRate;
+    advance(creature.firstOscillator + Gust, 1, {gustRate, gustRate * 2.414});
+    for (const Part& part : creature.parts.of(step.rig->parts)) {
+        if (part.kind == PartKind::Attachment)
+            advance(part.firstOscillator, effort.tempo(parameters[part.pace]), {parameters[part.pulse].pulseRate});
+        if (part.kind != PartKind::Chain)
+            continue;
+        const ChainParameters& chain = parameters[part.chain];
+        advance(part.firstOscillator, effort.tempo(parameters[part.pace]),
+                {chain.wiggleSpeed * (1 / radiansPerTurn), chain.waveRate, chain.flapRate, chain.noiseRate,
+                 chain.noiseRate * 0.618, chain.noiseRate * std::numbers::sqrt3});
+    }
+}
+
+void easeEffort(CreatureState& state, const Vec2& moved, double running, double speed, double seconds) {
+    const double share = std::min(effortRate * seconds, 1.0);
+    state.drift = mix(state.drift, moved / std::max({speed * seconds, moved.length(), 1e-9}), share);
+    state.effort.running = mix(state.effort.running, running, share);
+    for (double* value : {&state.drift.x, &state.drift.y, &state.effort.running})
+        if (std::abs(*value) < negligible)
+            *value = 0;
+    state.effort.pace = std::min(state.drift.length(), 1.0);
+}
+
+} // namespace
+
+Vec2f pulseScale(double pulse, float turns, double strength) {
+    const float squash = static_cast<float>(std::min(pulse * strength, 0.9)) * stroke(turns, 0.35F);
+    return {1 - squash, 1 + squash};
+}
+
+void startHead(const Step& step, int index, double leadSeconds) {
+    const SteeringState& steered = step.state.performers[index];
+    CreatureState& state = step.state.creatures[index];
+    state.origin = steered.position;
+    state.heading = steered.heading;
+    state.effort.running = steered.running;
+    advanceOscillators(step, step.rig->creatures[index], state.effort, -leadSeconds);
+}
+
+void moveHead(const Step& step, int index) {
+    const Creature& creature = step.rig->creatures[index];
+    const SteeringState& steered = step.state.performers[index];
+    CreatureState& state = step.state.creatures[index];
+    const Vec2 moved = steered.position - state.origin;
+    const auto isTeleport = [&, farthest = step.parameters[creature.head].teleportDistance](const Vec2& jump) {
+        return step.input.performers[index].teleports || (farthest > 0 && jump.dot(jump) > farthest * farthest);
+    };
+    if (!step.resting) {
+        if (!isTeleport(moved))
+            easeEffort(state, moved, steered.running, step.parameters[creature.steering].speed, step.seconds);
+        advanceOscillators(step, creature, state.effort, step.seconds);
+        if (creature.legs.count > 0)
+            advanceGait(step, index, isTeleport(moved) ? Vec2() : moved);
+    }
+    const double limp = step.parameters[creature.head].limp;
+    const double limpStep = step.resting ? 1 : step.seconds / limpSeconds;
+    state.effort.limp = clamped(limp, state.effort.limp - limpStep, state.effort.limp + limpStep);
+    const Anchor before = state.head;
+    const Vec2 originBefore = std::exchange(state.origin, steered.position);
+    if (creature.facing == Facing::Flip)
+        advanceFlip(step, state, step.parameters[creature.head].turnTime, steered.heading);
+    state.head = headAnchor(step, creature, state, steered.heading);
+    state.carried = {};
+    if (creature.legs.count > 0) {
+        const Stance stance = stanceOf(step, index, state.head);
+        state.carried.y = state.rise = stance.rise;
+        state.head.position += state.carried + bobOf(step, index, state.head);
+        state.head.forward = state.head.forward.turned(stance.pitch);
+    }
+    const Vec2f ownMove = state.head.position - std::exchange(state.ownHeadPosition, state.head.position);
+    const bool cuts = !step.resting && (state.head.side != before.side || isTeleport(moved + ownMove.as<double>()) ||
+                                        cutterFollowed(step, creature.bindings) >= 0);
+    if (creature.bindings.count > 0) {
+        for (const int binding : creature.bindings.of(step.rig->bindingLists))
+            step.state.bindings[binding].turn *= before.side * state.head.side;
+        placeByControls(step, creature.bindings, state.origin, state.head);
+        state.carried += state.head.position - state.ownHeadPosition;
+    }
+    if (cuts && state.head.side != before.side) {
+        state.recoil.turn = -state.recoil.turn;
+        state.recoil.spin = -state.recoil.spin;
+    }
+    applyRecoil(step, index);
+    state.moved = cuts ? Vec2f() : moved.as<float>();
+    state.isCut = cuts ? 1 : 0;
+    state.cuts += state.isCut;
+    if (cuts) {
+        state.beforeCut = transformOf(originBefore, before);
+        carryLimbs(*step.rig, step.state, index, before, state.head);
+    }
+    // Legs look at their neighbours, whichever has been moved first, so all are left behind at once.
+    for (const Leg& leg : creature.legs.of(step.rig->legs)) {
+        const Points points = step.pointsOf(leg.limb);
+        for (int point = creature.keepsLegsClear != 0 ? 0 : 2; point < 3; ++point)
+            points.set(point, points[point] - state.moved);
+    }
+}
+
+} // namespace tendril::runtime

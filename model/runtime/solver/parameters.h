@@ -1,0 +1,70 @@
+#pragma once
+
+#include "runtime/maths/vector.h"
+#include "runtime/solver/rig.h"
+
+namespace tendril::runtime {
+
+/// One copy's share of its part's parameters.
+struct LimbTuning {
+    double along = 0;
+    double ownPhase = 0; ///< degrees
+    Vec2f offset;
+    float angle = 0; ///< turns
+    Vec2f turn;      ///< the same as a unit vector, for anything but a chain
+    float phase = 0; ///< turns: its own and its ancestors'
+    float width = 0;
+    float length = 0; ///< a chain's spacing, or a leg's whole length
+    float edge = 0;   ///< how far to the left of a parent chain's centre line it is rooted, as a share of that's width
+    float tipRadius = 0;
+    float poseWeight = 0;
+};
+
+/// All that the kernel knows of a chain that changes only with its parameters. An empty lane has no segments.
+template <typename Real>
+struct ChainTuning {
+    ChainNumbers<Real> part;
+    Vector<Real> offset;
+    Real flip, angle, phase, segments, spacing, width; ///< as its Limb and its LimbTuning have them
+    Real noisePhase, secondNoisePhase, thirdNoisePhase, gustDelay, firstHips, hipGap;
+};
+constexpr int fieldsPerTuning = sizeof(ChainTuning<float>) / sizeof(float);
+
+/// A view of a block that holds a rig's numbers by index, and what follows from them. Instances may share one.
+class Parameters {
+public:
+    Parameters() = default;
+    Parameters(const Rig& rig, Arena& arena);
+
+    /// Gives every parameter its authored value.
+    void reset(const Rig& rig);
+    /// `value` must be within its property's range.
+    void set(const Rig& rig, int index, double value);
+    /// `links` has one for each of the chain's points; the root's is not used.
+    void setPose(const Rig& rig, int limb, std::span<const PoseLink> links);
+    void setPoseWeight(int limb, float weight);
+
+    double at(int index) const { return values_[index]; }
+    template <typename Block>
+    const Block& operator[](Ref<Block> block) const {
+        return *reinterpret_cast<const Block*>(&values_[block.index]);
+    }
+    const LimbTuning& tuningOf(int limb) const { return limbs_[limb]; }
+    bool hasPoses() const { return hasPoses_.front() != 0; }
+    const PoseLink& poseOf(const Limb& limb, int point) const { return poses_[limb.firstPoint + point]; }
+    const float* tuningOf(const Batch& batch) const { return &chains_[batch.firstTuning]; }
+
+private:
+    void retune(const Rig& rig, const Part& part);
+    void copyToLanes(const Rig& rig, const Part& part, int index);
+    void setInLane(const Limb& limb, std::size_t byteOffset, std::initializer_list<float> fields);
+    void inheritPhases(const Rig& rig, const Part& part);
+
+    std::span<double> values_;
+    std::span<LimbTuning> limbs_;
+    std::span<float> chains_; ///< in the order of the lanes
+    std::span<PoseLink> poses_;
+    std::span<std::int32_t> hasPoses_; ///< one flag, which only saves work
+};
+
+} // namespace tendril::runtime

@@ -1,0 +1,160 @@
+#include "runtime/solver/solver.h"
+
+#include "runtime/solver/chain/chains.h"
+#include "runtime/solver/control/chain_controls.h"
+#include "runtime/solver/control/controls.h"
+#include "runtime/solver/head.h"
+#include "runtime/solver/props.h"
+#include "runtime/solver/walk/legs.h"
+
+namespace tendril::runtime {
+namespace {
+
+/// An attachment's or a socket's pivot.
+Anchor pivotOf(const Instance& instance, int limb, const Pose* pose = nullptr) {
+    const Part& part = instance.rig->partOf(limb);
+    const LimbTuning& tuning = instance.parameters.tuningOf(limb);
+    Anchor anchor = mountOf(instance, limb, pose);
+    if (part.kind == PartKind::Attachment && instance.parameters[part.pulse].pulse != 0)
+        anchor.scale = pulseScale(
+            instance.parameters[part.pulse].pulse, phaseOf(instance, part.firstOscillator + Pulse) + tuning.phase,
+            instance.state.creatures[part.creature].effort.strength(instance.parameters[part.pace]));
+    return anchor;
+}
+
+void moveAttachment(const Step& step, int limb) {
+    Anchor& anchor = step.state.anchors[limb] = pivotOf(step, limb);
+    if (const Range bindings = step.rig->limbs[limb].bindings; bindings.count > 0)
+        placeByControls(step, bindings, step.state.creatures[step.rig->partOf(limb).creature].origin, anchor);
+}
+
+void steerPerformers(const Step& step) {
+    const auto steerOne = [&step](int performer, const SteeringParameters& parameters) {
+        steer(step.state.performers[performer], parameters, step.input.performers[performer], step.seconds);
+    };
+    for (int creature = 0; creature < std::ssize(step.rig->creatures); ++creature)
+        steerOne(creature, step.parameters[step.rig->creatures[creature].steering]);
+    for (const Prop& prop : step.rig->props)
+        if (prop.performer >= 0)
+            steerOne(prop.performer, step.parameters[prop.parameters].steering());
+}
+
+/// Takes a few instances through the schedule together, so that their chains can share lanes.
+void runSchedule(std::span<const Step> steps, const StepSettings& settings) {
+    const Rig& rig = *steps.front().rig;
+    std::size_t mostScenery = 0;
+    for (const Step& step : steps)
+        mostScenery = std::max(mostScenery, step.input.scenery.size());
+    Arena arena(settings.scratch);
+    const Scratch scratch(rig, mostScenery, arena);
+    const auto forEach = [steps](void (*move)(const Step&, int), int index) {
+        for (const Step& step : steps)
+            move(step, index);
+    };
+    for (const Task& task : rig.schedule) {
+        switch (task.kind) {
+        case Task::Head:
+            forEach(moveHead, task.index);
+            break;
+        case Task::Attachment:
+            forEach(moveAttachment, task.index);
+            break;
+        case Task::Leg:
+            forEach(moveLeg, task.index);
+            break;
+        case Task::Prop:
+            forEach(moveProp, task.index);
+            break;
+        case Task::Chains:
+            if (const Batch& batch = rig.batches[task.index]; batch.isLeaf == 0 || settings.slice.owns(task.index))
+                moveChains(steps, batch, scratch, settings.lanes);
+            break;
+        }
+    }
+    for (int binding = 0; binding < std::ssize(rig.bindings); ++binding)
+        if (rig.bindings[binding].kind == ControlKind::Grab)
+            forEach(carryProp, binding);
+}
+
+template <typename T>
+void clear(std::span<T> values) {
+    std::ranges::fill(values, T());
+}
+
+} // namespace
+
+std::size_t scratchBytes(const Rig& rig, std::size_t mostScenery) {
+    return bytesOf<Scratch>(rig, mostScenery);
+}
+
+void rest(const Instance& instance, const StepSettings& settings, double leadSeconds) {
+    const Rig& rig = *instance.rig;
+    const State& state = instance.state;
+    [](auto... arrays) { (clear(arrays), ...); }(state.creatures, state.oscillators, state.feet, state.sleep,
+                                                 state.props, state.bindings, state.bends, state.anchors, state.floats);
+    for (std::size_t index = 0; index < state.performers.size(); ++index) {
+        const SteeringInput& input = instance.input.performers[index];
+        state.performers[index] = {input.position, input.heading, input.running ? 1.0 : 0.0};
+    }
+    for (std::size_t prop = 0; prop < rig.props.size(); ++prop) {
+        const PropParameters& parameters = instance.parameters[rig.props[prop].parameters];
+        state.props[prop].position = {parameters.x, parameters.y};
+        state.props[prop].forward = unitToward(parameters.angle);
+    }
+    const Step first{instance, settings.seconds, true};
+    for (int creature = 0; creature < std::ssize(rig.creatures); ++creature)
+        startHead(first, creature, leadSeconds);
+    runSchedule({&first, 1}, settings);
+}
+
+void step(std::span<const Instance> instances, const StepSettings& settings) {
+    const auto start = [&settings](const Instance& instance) {
+        const Step step{instance, settings.seconds, false};
+        steerPerformers(step);
+        return step;
+    };
+    for (; instances.size() > 1; instances = instances.subspan(std::min<std::size_t>(instances.size(), mostLanes))) {
+        const auto some = instances.first(std::min<std::size_t>(instances.size(), mostLanes));
+        std::array<Step, mostLanes> steps;
+        std::ranges::transform(some, steps.begin(), start);
+        runSchedule(std::span(steps).first(some.size()), settings);
+    }
+    for (const Instance& last : instances) {
+        const Step alone = start(last);
+        runSchedule({&alone, 1}, settings);
+    }
+}
+
+void mergeSlice(const Rig& rig, const State& from, const Slice& slice, const State& into) {
+    for (int index = 0; index < std::ssize(rig.batches); ++index) {
+        const Batch& batch = rig.batches[index];
+        if (batch.isLeaf == 0 || !slice.owns(index))
+            continue;
+        const Range rows{batch.firstFloat, batch.points * fieldsPerPoint(batch.motion) * batch.width};
+        std::ranges::copy(batch.limbs.of(from.sleep), batch.limbs.of(into.sleep).begin());
+        std::ranges::copy(rows.of(from.floats), rows.of(into.floats).begin());
+        for (const int limb : batch.limbs.of(rig.batchLimbs))
+            into.anchors[limb] = from.anchors[limb];
+    }
+}
+
+void readPose(const Instance& instance, const Pose& pose) {
+    const Rig& rig = *instance.rig;
+    std::ranges::transform(instance.state.creatures, pose.heads.begin(), &CreatureState::head);
+    for (int index = 0; index < std::ssize(rig.limbs); ++index) {
+        const Limb& limb = rig.limbs[index];
+        pose.anchors[index] = rig.isPassive(index) ? pivotOf(instance, index, &pose) : instance.state.anchors[index];
+        if (rig.parts[limb.part].points == 0)
+            continue;
+        const Points points = instance.pointsOf(index);
+        for (int point = 0; point < points.count; ++point)
+            pose.points[limb.firstPoint + point] = points[point];
+        if (limb.leg >= 0)
+            bonesOf(instance, index).bend({&pose.points[limb.firstPoint].x, points.count});
+    }
+    for (const Binding& binding : rig.bindings)
+        if (const Node& eyes = binding.subject; binding.movesEyes != 0)
+            aimEyes(instance, binding, eyes.limb < 0 ? pose.heads[eyes.creature] : pose.anchors[eyes.limb]);
+}
+
+} // namespace tendril::runtime

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/maths/vector.h"
+#include "runtime/solver/kinds.h"
+#include "runtime/solver/parameter_blocks.h"
+
+namespace tendril::runtime {
+
+/// What a performer asks of a head or a target in one step.
+struct SteeringInput {
+    Steering mode = Steering::Keys;
+    Vec2 position;           ///< the pointer or the head, in the world; with keys, each axis from -1 to 1
+    double heading = 0;      ///< degrees
+    bool hasHeading = false; ///< with direct steering; otherwise the head faces its travel
+    bool running = false;
+    bool teleports = false; ///< the move is a cut, however short it is
+};
+
+/// Where steering has put a head or a target.
+struct SteeringState {
+    Vec2 position;
+    double heading = 0; ///< degrees
+    double running = 0; ///< 0 or 1
+    Vec2 velocity;      ///< with keys
+    Vec2 axes;          ///< the keys, ramped
+};
+
+void steer(SteeringState& state, const SteeringParameters& parameters, const SteeringInput& input, double seconds);
+
+/// Turns a share of the way toward a direction, at the turn rate.
+void turnToward(SteeringState& state, const SteeringParameters& parameters, const Vec2& way, double seconds);
+
+} // namespace tendril::runtime

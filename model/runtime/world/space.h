@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/maths/trigonometry.h"
+#include "runtime/world/collider.h"
+
+namespace tendril::runtime::game {
+
+/// How the solver's coordinates lie in the game's. The default changes no bit.
+struct Space {
+    Vec2 offset;
+    Vec2 scale{1, 1};
+
+    Vec2 toGame(const Vec2& place) const { return offset + Vec2{place.x * scale.x, place.y * scale.y}; }
+    Vec2 fromGame(const Vec2& place) const { return vectorFromGame(place - offset); }
+    Vec2 vectorFromGame(const Vec2& vector) const { return {vector.x / scale.x, vector.y / scale.y}; }
+    /// In either direction.
+    double heading(double degrees) const {
+        degrees = scale.y < 0 ? -degrees : degrees;
+        return scale.x < 0 ? 180 - degrees : degrees;
+    }
+    double side() const { return scale.x * scale.y < 0 ? -1 : 1; }
+    double size() const { return (std::abs(scale.x) + std::abs(scale.y)) / 2; }
+
+    /// With another scale, and `pivot` in the same place in the game.
+    Space rescaled(const Vec2& other, const Vec2& pivot) const {
+        return {toGame(pivot) - Space{{}, other}.toGame(pivot), other};
+    }
+    /// Takes the solver's coordinates in this to those in another, with the game's kept.
+    Space into(const Space& other) const { return {other.fromGame(offset), other.vectorFromGame(scale)}; }
+    bool operator==(const Space&) const = default;
+};
+
+} // namespace tendril::runtime::game
