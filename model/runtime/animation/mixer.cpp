@@ -1,6 +1,6 @@
 #include "runtime/animation/mixer.h"
 
-#include "runtime/solver/downed.h"
+#include "runtime/animation/transitions.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -10,16 +10,11 @@ double fadeRateOf(const RigFile& file, double seconds) {
     return step / std::max(seconds, step);
 }
 
-/// Which of a track's keys holds at a step.
-int keyAt(std::span<const std::int32_t> steps, int step) {
-    return std::max(static_cast<int>(std::ranges::upper_bound(steps, step) - steps.begin()) - 1, 0);
-}
-
 /// Takes on one layer each move the value by their share of the way from what is `under` that layer, so one that takes
-/// over from another leaves no dip. At full weight it is the take's own value, to the last bit.
+/// over from another leaves no dip. With the whole share it is the take's own value, to the last bit.
 template <typename Real>
-Real mixedIn(Real value, Real under, Real own, double weight) {
-    return weight >= 1 ? own : value + (own - under) * static_cast<Real>(smoothStep(weight));
+Real mixedIn(Real value, Real under, Real own, double share) {
+    return share >= 1 ? own : value + (own - under) * static_cast<Real>(share);
 }
 
 class TakeMixer {
@@ -42,28 +37,28 @@ public:
 
     void add(const Playing& playing) const {
         const Take& take = tables_.takes[playing.take];
+        const double share = playing.share();
+        const TransitionShare blend = transitionAt(tables_, playing, playing.step);
         for (const Track& track : take.tracks.of(tables_.tracks)) {
-            const double own =
-                tables_.keyValues[track.keys.first + keyAt(track.keys.of(tables_.keySteps), playing.step)];
+            double own = valueOf(tables_, take, track, playing.step);
+            if (blend.transition && (blend.isEnd ? track.blendsAtEnd : track.blendsAtStart) != 0)
+                own = mix(own, blend.isEnd ? track.endValue : track.startValue,
+                          track.sampling == Track::Held ? std::round(blend.share) : blend.share);
             double& value = rig_.mixedChannels[track.channel];
             if (track.kind == Track::Mixed)
-                value = mixedIn(value, rig_.underChannels[track.channel], own, playing.weight);
+                value = mixedIn(value, rig_.underChannels[track.channel], own, share);
             else if (track.kind == Track::Impulse)
                 value += playing.hasMoved != 0 && !playing.isStopping() ? own : 0;
-            else if (playing.isStopping() ? playing.weight >= 0.5 : playing.weight > 0)
+            else if (playing.isStopping() ? share >= 0.5 : share > 0)
                 value = track.channel == hitAngle() ? playing.turn.ofHeading(own) : own;
         }
         for (const PoseTrack& track : take.poses.of(tables_.poseTracks)) {
-            const Range points = pointsOf(track);
-            const int key = keyAt(track.steps.of(tables_.poseSteps), playing.step);
-            const PoseLink* own = &tables_.poseLinks[track.firstLink + key * points.count];
-            const PoseLink* under = points.of(rig_.underLinks).data();
-            for (PoseLink& link : points.of(rig_.mixedLinks)) {
-                link = {mixedIn(link.turns, under->turns, own->turns, playing.weight),
-                        mixedIn(link.share, under->share, own->share, playing.weight)};
-                ++own;
-                ++under;
-            }
+            const std::span<PoseLink> links = pointsOf(track).of(rig_.mixedLinks);
+            const std::span<const PoseLink> under = pointsOf(track).of(rig_.underLinks);
+            forEachLinkOf(rig_, take, track, playing.step, [&](int point, const PoseLink& own) {
+                links[point] = {mixedIn(links[point].turns, under[point].turns, own.turns, share),
+                                mixedIn(links[point].share, under[point].share, own.share, share)};
+            });
         }
     }
 
@@ -87,35 +82,42 @@ private:
 
 /// They must have been mixed with no weight, which gives their channels back.
 void dropFaded(const Memory& memory) {
-    const auto faded = std::ranges::remove_if(
-        memory.takes(), [](const Playing& playing) { return playing.isStopping() && playing.weight <= 0; });
+    const auto hasFaded = [](const Playing& playing) { return playing.isStopping() && playing.weight <= 0; };
+    for (const Playing& playing : memory.takes()) // a loop's waves go back to their own rates
+        for (Oscillator& oscillator :
+             hasFaded(playing) && playing.isExact != 0 ? memory.state.oscillators : std::span<Oscillator>())
+            oscillator.fit = 1;
+    const auto faded = std::ranges::remove_if(memory.takes(), hasFaded);
     memory.driver().takeCount -= static_cast<int>(faded.size());
     std::ranges::fill(faded, Playing());
 }
 
-/// Whether a take leaves any creature of the rig limp or invisible that is not so as it was authored.
-bool endsDown(const RigFile& file, const Take& take) {
-    const Tables& tables = file.tables;
-    const auto authored = [&file](int channel) { return file.authored(channel); };
-    const auto last = [&](int channel) {
-        const std::span tracks = take.tracks.of(tables.tracks);
-        const auto track = std::ranges::find(tracks, channel, &Track::channel);
-        return track == tracks.end() ? authored(channel) : track->keys.of(tables.keyValues).back();
-    };
-    const auto shows = [&tables](int creature, const auto& valueOf) {
-        return std::ranges::any_of(tables.cards, [&](const Card& card) {
-            const Piece& piece = tables.pieces[card.piece];
-            const int alpha = channelOf(piece.look, offsetof(LookChannels, tint)) + 3;
-            const int opacity = channelOf(piece.coat, offsetof(CoatChannels, opacity));
-            return piece.layer == creature && !isInvisible(valueOf(opacity) * valueOf(alpha) / 255);
-        });
-    };
-    for (int creature = 0; creature < std::ssize(file.rig.creatures); ++creature) {
-        const int limp = channelOf(file.rig.creatures[creature].head, offsetof(HeadParameters, limp));
-        if ((isLimp(last(limp)) && !isLimp(authored(limp))) || (!shows(creature, last) && shows(creature, authored)))
-            return true;
-    }
-    return false;
+/// Starts its fade again from the share that it has now. All that a new take replaces then fall exactly as that rises,
+/// so their shares add up to what they did, however often they are interrupted.
+void fadeOutAfresh(Playing& playing, double rate) {
+    playing.scale = playing.share();
+    playing.weight = 1;
+    playing.fadeRate = -rate;
+}
+
+/// Ends the faintest take that is fading out, or is about to. Its share goes to the strongest of those on its layer.
+bool makeRoom(const LoadedRig& rig, const Memory& memory, Channels& channels, int layer) {
+    const auto makesWay = [layer](const Playing& playing) { return playing.isStopping() || playing.layer == layer; };
+    Playing& faintest = *std::ranges::min_element(
+        memory.takes(), {}, [&](const Playing& playing) { return makesWay(playing) ? playing.share() : 2; });
+    if (!makesWay(faintest))
+        return false;
+    const double share = faintest.share();
+    faintest.weight = 0;
+    faintest.fadeRate = -1;
+    Playing& heir = *std::ranges::max_element(memory.takes(), {}, [&](const Playing& playing) {
+        return playing.layer == faintest.layer && makesWay(playing) ? playing.share() : -1;
+    });
+    if (heir.share() > 0)
+        heir.scale *= 1 + share / heir.share();
+    mixTakes(rig, memory, channels);
+    dropFaded(memory);
+    return true;
 }
 
 int authoredEndingOf(const RigFile& file, const Take& take) {
@@ -134,35 +136,35 @@ Turn turnFrom(const RigFile& file, const Memory& memory, double heading) {
     return {0, facing == Facing::Flip ? side * memory.state.creatures.front().wantedSide : 1};
 }
 
-const PathSample& sampleOf(const Tables& tables, const Path& path, int step) {
-    return tables.samples[path.samples.first + clamped(step, 0, path.samples.count - 1)];
-}
-
 const Path& headPathOf(const Tables& tables, const Playing& playing) {
     return tables.paths[tables.takes[playing.take].paths.first];
 }
 
 bool play(const LoadedRig& rig, const Memory& memory, Channels& channels, int take, const tendril_playing& how) {
-    const auto makesWay = [&how](const Playing& playing) { return playing.isStopping() || playing.layer == how.layer; };
-    if (memory.driver().takeCount == TENDRIL_MOST_TAKES) {
-        Playing& faintest = *std::ranges::min_element(
-            memory.takes(), {}, [&](const Playing& playing) { return makesWay(playing) ? playing.weight : 2; });
-        if (!makesWay(faintest))
-            return false;
-        faintest.weight = 0;
-        faintest.fadeRate = -1;
-        mixTakes(rig, memory, channels);
-        dropFaded(memory);
+    if (memory.driver().takeCount == TENDRIL_MOST_TAKES && !makeRoom(rig, memory, channels, how.layer))
+        return false;
+    const double fadeRate = fadeRateOf(rig, how.fade_in);
+    for (Playing& other : memory.takes()) {
+        // One that has been stopped, and will be gone before the new one is whole, is left to go.
+        const bool isLeaving =
+            other.isStopping() && other.isReplaced == 0 && other.weight * fadeRate <= -other.fadeRate;
+        if (other.layer == how.layer && !isLeaving) {
+            fadeOutAfresh(other, fadeRate);
+            other.isReplaced = 1;
+        }
     }
-    stop(rig, memory, how.layer, how.fade_in);
     const int authored = authoredEndingOf(rig, rig.tables.takes[take]);
-    Playing playing{.fadeRate = fadeRateOf(rig, how.fade_in),
+    Playing playing{.fadeRate = fadeRate,
                     .fadeOutRate = fadeRateOf(rig, how.fade_out),
                     .take = take,
                     .layer = how.layer,
                     .ending = how.ending == TENDRIL_AS_AUTHORED ? authored : how.ending,
-                    .steers = how.steers != 0 ? 1 : 0};
+                    .steers = how.steers != 0 ? 1 : 0,
+                    .isExact = how.steers != 0 && how.fade_in <= 0 ? 1 : 0};
     playing.turn = turnFrom(rig, memory, sampleOf(rig.tables, headPathOf(rig.tables, playing), 0).place.heading);
+    if (playing.isExact != 0 && std::abs(playing.turn.degrees) < 1e-6 && playing.turn.side > 0 &&
+        startAsInTheEditor(rig, memory, take))
+        playing.turn = {};
     int index = memory.driver().takeCount++;
     for (const std::span<Playing> takes = memory.takes(); index > 0 && takes[index - 1].layer > how.layer; --index)
         takes[index] = takes[index - 1];
@@ -172,8 +174,10 @@ bool play(const LoadedRig& rig, const Memory& memory, Channels& channels, int ta
 
 void stop(const RigFile& file, const Memory& memory, int layer, double fadeOut) {
     for (Playing& playing : memory.takes())
-        if (playing.layer == layer)
+        if (playing.layer == layer) {
             playing.fadeRate = std::min(playing.fadeRate, -fadeRateOf(file, fadeOut));
+            playing.isReplaced = 0;
+        }
 }
 
 void advanceTakes(const LoadedRig& rig, const Memory& memory, Channels& channels) {
@@ -182,6 +186,7 @@ void advanceTakes(const LoadedRig& rig, const Memory& memory, Channels& channels
     for (Playing& playing : memory.takes()) {
         const bool isAtEnd = playing.step >= rig.tables.takes[playing.take].steps;
         playing.hasMoved = !isAtEnd || playing.ending == TENDRIL_REPEAT ? 1 : 0;
+        playing.stepsPastEnd += 1 - playing.hasMoved;
         if (playing.hasMoved != 0)
             playing.step = isAtEnd ? 1 : playing.step + 1;
         else if (playing.ending == TENDRIL_FADE_OUT)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/animation/channels.h"
+#include "runtime/animation/tracks.h"
 #include "runtime/creature/memory.h"
 
 /// Takes on a live creature. They lie over what the game has set, each by its weight.
@@ -8,7 +9,6 @@ namespace tendril::runtime::game {
 
 /// From a head that is steered at `heading` in a take, or at home, to the way that the creature now faces.
 Turn turnFrom(const RigFile& file, const Memory& memory, double heading);
-const PathSample& sampleOf(const Tables& tables, const Path& path, int step);
 const Path& headPathOf(const Tables& tables, const Playing& playing);
 
 /// Where as many play as can, the faintest of those that are fading out ends at once. False where none is.

@@ -16,7 +16,7 @@ struct tendril_world { // NOLINT(readability-identifier-naming): the C header na
         const LoadedRig* rig = nullptr;
         LiveCreature* creature = nullptr;
         Allocation memory;
-        Allocation file;
+        tendril::runtime::Pool pool; ///< of a rig
         std::uint32_t generation = 0;
     };
 
@@ -33,6 +33,9 @@ struct tendril_world { // NOLINT(readability-identifier-naming): the C header na
 
     /// Joins the words into the message, and returns `result`.
     tendril_result fail(tendril_result result, std::initializer_list<std::string_view> words);
+    tendril_result fail(const tendril::runtime::game::Outcome& outcome) {
+        return fail(outcome.result, {outcome.words[0], outcome.number.data(), outcome.words[1], outcome.words[2]});
+    }
 
     Allocation slotMemory;
     std::span<Slot> slots;

@@ -1,7 +1,6 @@
 #include "runtime/api/handles.h"
+#include "runtime/creature/snapshot.h"
 #include "runtime/format/checks.h"
-
-#include <charconv>
 
 namespace tendril::runtime::game {
 namespace {
@@ -47,59 +46,13 @@ int indexIn(const Tables& tables, int list, std::string_view wanted) {
     return found;
 }
 
-tendril_result checkHeader(tendril_world& world, std::span<const std::byte> bytes) {
-    FileHeader header{.magic = {}};
-    if (bytes.size() >= sizeof header)
-        std::memcpy(&header, bytes.data(), sizeof header);
-    if (header.magic != FileHeader::expectedMagic || header.version == 0)
-        return world.fail(TENDRIL_DAMAGED, {"this is not a Tendril rig file"});
-    if (header.version > FileHeader::currentVersion) {
-        std::array<char, 24> digits{};
-        std::to_chars(digits.data(), &digits.back(), header.version);
-        return world.fail(TENDRIL_NEWER, {"the rig file is of version ", digits.data(),
-                                          ", which is newer than this runtime; use the one that was exported with it"});
-    }
-    if (header.bytes != bytes.size() - sizeof header)
-        return world.fail(TENDRIL_DAMAGED, {"the rig file is damaged: it is not of the size that it was written at"});
-    if (header.checksum != hashOf(bytes.subspan(sizeof header)))
-        return world.fail(TENDRIL_DAMAGED, {"the rig file is damaged: its checksum is wrong"});
-    return TENDRIL_OK;
-}
-
-/// Returns the name of what is unsound, or null.
-const char* readTables(std::span<const std::byte> bytes, RigFile& file) {
-    file.checksum = reinterpret_cast<const FileHeader*>(bytes.data())->checksum;
-    bytes = bytes.subspan(sizeof(FileHeader));
-    bool isWhole = true;
-    file.tables.forEachTable([&](auto& table) { isWhole = isWhole && readTable(bytes, table); });
-    const std::optional<Rig> rig = isWhole ? openRig(bytes) : std::nullopt;
-    if (!rig)
-        return "tables";
-    file.rig = *rig;
-    const char* unsound = unsoundTableOf(file.rig);
-    return unsound ? unsound : unsoundTableOf(file.tables, file.rig);
-}
-
 tendril_result load(tendril_world& world, std::span<const std::byte> bytes, tendril_rig& handle) {
-    constexpr std::size_t mostBytes = std::size_t{256} << 20U; // so that no size overflows 32 bits
-    if (const tendril_result result = checkHeader(world, bytes); result != TENDRIL_OK)
-        return result;
-    const auto isFull = [&world] { return world.fail(TENDRIL_FULL, {"there is no memory for the rig"}); };
-    tendril_world::Slot slot{.file = bytes.size() <= mostBytes ? Allocation(bytes.size()) : Allocation()};
-    if (!slot.file)
-        return isFull();
-    std::ranges::copy(bytes, slot.file.data());
-    RigFile file;
-    if (const char* unsound = readTables({slot.file.data(), bytes.size()}, file))
-        return world.fail(TENDRIL_DAMAGED, {"the rig file is damaged: its ", unsound, " do not fit together"});
-    auto* rig = createIn<LoadedRig>(slot.memory, file);
-    if (!rig)
-        return isFull();
-    rig->parameters.reset(rig->rig);
-    slot.rig = rig;
-    const std::uint32_t added = world.add(std::move(slot));
+    tendril_world::Slot slot;
+    Outcome outcome;
+    slot.rig = LoadedRig::load(bytes, slot.pool, outcome);
+    const std::uint32_t added = slot.rig ? world.add(std::move(slot)) : 0;
     if (added == 0)
-        return isFull();
+        return world.fail(outcome ? noMemoryForRig : outcome);
     handle = added;
     return TENDRIL_OK;
 }
@@ -115,7 +68,7 @@ tendril_rig_info infoOf(const LoadedRig& rig) {
             rig.shownPointCount(),
             static_cast<std::int32_t>(rig.tables.offsets.size()),
             static_cast<std::int32_t>(3 * rig.tables.triangles.size()),
-            static_cast<std::int32_t>(sizeof(SnapshotHeader) + rig.trialSnapshot.size()),
+            static_cast<std::int32_t>(snapshotBytes(rig)),
             lead.legs.count > 0 && lead.legView == LegView::Side ? 1 : 0,
             lead.facing == Facing::Rotate ? 1 : 0};
 }

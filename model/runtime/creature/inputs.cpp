@@ -81,8 +81,7 @@ Placement Inputs::placeOf(int target, const Memory& memory, double share) const 
                 continue;
             const Placement& lead = sampleOf(tables, headPathOf(tables, playing), playing.step).place;
             const Turn turn = playing.steers != 0 ? playing.turn : turnFrom(*file_, memory, lead.heading);
-            place = Goal{place, besideHead(sampleOf(tables, path, playing.step).place, lead, turn)}.at(
-                smoothStep(playing.weight));
+            place = Goal{place, besideHead(sampleOf(tables, path, playing.step).place, lead, turn)}.at(playing.share());
         }
     }
     return place;

@@ -13,20 +13,42 @@ int mostRibsOf(const Tables& tables) {
     return most;
 }
 
-} // namespace
-
-int RigFile::shownPointCount() const {
-    int count = 0;
-    for (const int limb : tables.shownLimbs)
-        count += rig.partOf(limb).points;
-    return count;
+Pose poseIn(const Rig& rig, Arena& arena) {
+    return {arena.take<Anchor>(rig.creatures.size()), arena.take<Anchor>(rig.limbs.size()),
+            arena.take<Vec2f>(rig.header().posePoints)};
 }
+
+template <typename Named>
+void findKeysOf(const Tables& tables, std::span<Named> all, std::span<NameKey> keys) {
+    std::ranges::transform(all, keys.begin(), [&tables](const Named& each) { return keyOfText(tables, each.name); });
+}
+
+} // namespace
 
 LoadedRig::LoadedRig(const RigFile& file, Arena& arena)
     : RigFile(file), parameters(rig, arena), solverScratch(arena.take<std::byte>(scratchBytes(rig, mostSolids()))),
       mixedChannels(arena.take<double>(channelCount())), mixedLinks(arena.take<PoseLink>(rig.header().posePoints)),
       underChannels(arena.take<double>(channelCount())), underLinks(arena.take<PoseLink>(rig.header().posePoints)),
-      between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables))),
-      trialSnapshot(arena.take<std::byte>(bytesOf<Memory>(file))) {}
+      between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables))), ownPose(poseIn(rig, arena)),
+      otherPose(poseIn(rig, arena)),
+      names{arena.take<NameKey>(tables.takes.size()), arena.take<NameKey>(tables.targets.size()),
+            arena.take<NameKey>(tables.grabs.size()), arena.take<NameKey>(channelCount()),
+            arena.take<std::uint8_t>(rig.limbs.size())},
+      trialMemory(arena.take<std::byte>(bytesOf<Memory>(file))) {}
+
+const LoadedRig* LoadedRig::load(std::span<const std::byte> bytes, Pool& pool, Outcome& outcome) {
+    RigFile file;
+    outcome = readRigFile(bytes, pool, file);
+    auto* loaded = outcome ? pool.create<LoadedRig>(file) : nullptr;
+    if (outcome && !loaded)
+        outcome = noMemoryForRig;
+    if (!loaded)
+        return nullptr;
+    loaded->parameters.reset(file.rig);
+    findKeysOf(file.tables, file.tables.takes, loaded->names.takes);
+    findKeysOf(file.tables, file.tables.targets, loaded->names.targets);
+    findKeysOf(file.tables, file.tables.grabs, loaded->names.grabs);
+    return loaded;
+}
 
 } // namespace tendril::runtime::game

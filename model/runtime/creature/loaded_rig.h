@@ -1,27 +1,11 @@
 #pragma once
 
 #include "runtime/draw/ribs.h"
-#include "runtime/format/tables.h"
+#include "runtime/format/rig_file.h"
 #include "runtime/solver/solver.h"
 #include "tendril.h"
 
 namespace tendril::runtime::game {
-
-/// A checked view of a rig file's bytes.
-struct RigFile {
-    Tables tables;
-    Rig rig;
-    std::uint64_t checksum = 0;
-
-    int channelCount() const { return static_cast<int>(rig.parameters.size() + tables.channels.size()); }
-    double authored(int channel) const {
-        return channel < std::ssize(rig.parameters) ? rig.parameters[channel]
-                                                    : tables.channels[channel - rig.parameters.size()];
-    }
-    int shownPointCount() const;
-    /// The game's colliders follow the rig's own.
-    std::size_t mostSolids() const { return tables.scenery.size() + TENDRIL_MOST_EDGES; }
-};
 
 /// A state, and the bytes that it is a view of.
 struct StateBlock : State {
@@ -44,6 +28,15 @@ struct ParameterBlock : Parameters {
     }
 };
 
+/// What a snapshot calls the things that are not the solver's.
+struct SnapshotNames {
+    std::span<NameKey> takes;
+    std::span<NameKey> targets;
+    std::span<NameKey> grabs;
+    std::span<NameKey> setChannels;     ///< 0 for one that is as it was authored
+    std::span<std::uint8_t> posedLimbs; ///< 1 for one whose pose the game has set
+};
+
 /// What the creatures of one rig share: its file, its authored parameters, and their working memory.
 struct LoadedRig : RigFile {
     ParameterBlock parameters;
@@ -54,9 +47,14 @@ struct LoadedRig : RigFile {
     std::span<PoseLink> underLinks;
     StateBlock between; ///< two steps
     std::span<Rib> ribs;
-    std::span<std::byte> trialSnapshot;
+    Pose ownPose; ///< these two are blended in a transition
+    Pose otherPose;
+    SnapshotNames names;
+    std::span<std::byte> trialMemory; ///< a snapshot is read and checked here, so that a bad one changes nothing
 
     LoadedRig(const RigFile& file, Arena& arena);
+    /// Reads a rig file, and keeps all of the rig in the pool. Null where `outcome` is a failure.
+    static const LoadedRig* load(std::span<const std::byte> bytes, Pool& pool, Outcome& outcome);
 
     StepSettings settings() const { return {tables.summary().stepSeconds, solverScratch.data(), widestLanes()}; }
 };

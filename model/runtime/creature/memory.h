@@ -3,8 +3,8 @@
 #include "runtime/creature/loaded_rig.h"
 #include "runtime/world/space.h"
 
-/// All that a live creature remembers: one block with no pointers or padding, which a snapshot is a copy of. Places
-/// are in the solver's coordinates.
+/// All that a live creature remembers: one block with no pointers or padding, which a snapshot holds. Places
+/// are in the solver's coordinates. Its structs may gain fields at their ends, but not those that are held in another.
 namespace tendril::runtime::game {
 
 /// A place that the game gives once a frame, and that the steps within that frame reach evenly.
@@ -39,8 +39,14 @@ struct Playing {
     std::int32_t layer = 0;
     std::int32_t ending = 0;
     std::int32_t steers = 0;
-    std::int32_t hasMoved = 0; ///< it went on by a step in the last one
+    std::int32_t hasMoved = 0;   ///< it went on by a step in the last one
+    double scale = 1;            ///< the share that it has at full weight
+    std::int32_t isReplaced = 0; ///< it fades out as another fades in
+    std::int32_t isExact = 0;    ///< it steers and has no fade in, so it plays as in the editor
+    double stepsPastEnd = 0;
 
+    /// How much of it is mixed in. Those of one layer add up to at most 1.
+    double share() const { return scale * smoothStep(weight); }
     bool isStopping() const { return fadeRate < 0; }
 };
 
@@ -58,7 +64,6 @@ struct Driver {
     std::int32_t teleports = 0;
     std::int32_t onStage = 0;
     std::int32_t takeCount = 0;
-    std::array<Playing, TENDRIL_MOST_TAKES> takes; ///< by layer, and then from the oldest
 };
 
 struct TargetState {
@@ -66,14 +71,10 @@ struct TargetState {
     std::int64_t isMoved = 0;
 };
 
-struct SnapshotHeader {
-    std::uint64_t rig = 0; ///< its file's checksum
-    std::uint64_t checksum = 0;
-};
-
 /// A view of the block.
 struct Memory {
-    std::span<Driver> drivers; ///< exactly one
+    std::span<Driver> drivers;  ///< exactly one
+    std::span<Playing> playing; ///< by layer, and then from the oldest
     std::span<TargetState> targets;
     std::span<double> channels; ///< these two are as the game has set them, without takes
     std::span<PoseLink> links;
@@ -83,14 +84,15 @@ struct Memory {
     StateBlock previous;
 
     Memory(const RigFile& file, Arena& arena)
-        : drivers(arena.take<Driver>(1)), targets(arena.take<TargetState>(file.tables.targets.size())),
+        : drivers(arena.take<Driver>(1)), playing(arena.take<Playing>(TENDRIL_MOST_TAKES)),
+          targets(arena.take<TargetState>(file.tables.targets.size())),
           channels(arena.take<double>(file.channelCount())), links(arena.take<PoseLink>(file.rig.header().posePoints)),
           grabbing(arena.take<std::uint8_t>(file.tables.grabs.size())),
           touching(arena.take<std::uint8_t>(file.rig.limbs.size())), state(file.rig, arena), previous(file.rig, arena) {
     }
 
     Driver& driver() const { return drivers.front(); }
-    std::span<Playing> takes() const { return std::span(driver().takes).first(driver().takeCount); }
+    std::span<Playing> takes() const { return playing.first(driver().takeCount); }
     std::span<std::byte> bytes() const {
         return {reinterpret_cast<std::byte*>(drivers.data()), previous.bytes.data() + previous.bytes.size()};
     }

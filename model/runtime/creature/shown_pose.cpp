@@ -1,5 +1,7 @@
 #include "runtime/creature/shown_pose.h"
 
+#include "runtime/animation/transitions.h"
+
 namespace tendril::runtime::game {
 namespace {
 
@@ -54,6 +56,7 @@ void ShownPose::find(const LoadedRig& rig, const Memory& memory, const Parameter
     }
     const State& state = isBetween ? rig.between : memory.state;
     readPose({&rig.rig, parameters, state}, pose_);
+    blendTransitions(rig, memory, parameters, share, pose_);
     for (std::size_t index = 0; index < origins_.size(); ++index) {
         origins_[index] = {state.creatures[index].origin, state.performers[index].heading};
         squashes_[index] = squashAt(state.creatures[index].flip);

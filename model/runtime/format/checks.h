@@ -6,9 +6,10 @@
 /// none becomes an index or keeps a loop running.
 namespace tendril::runtime::game {
 
-/// Each returns the name of a table that is unsound, or null. The second needs a sound rig.
-const char* unsoundTableOf(const Rig& rig);
-const char* unsoundTableOf(const Tables& tables, const Rig& rig);
+/// Each returns the name of a table that is unsound, or null. The second needs a sound definition, and the rig
+/// that has been laid out from it.
+const char* unsoundTableOf(const RigDefinition& rig);
+const char* unsoundTableOf(const Tables& tables, const RigDefinition& definition, const Rig& rig);
 
 inline bool fits(std::int64_t first, std::int64_t count, std::int64_t size) {
     return first >= 0 && count >= 0 && first + count <= size;
@@ -43,11 +44,12 @@ bool each(std::span<T> table, const Check& check) {
 }
 
 /// A head, a limb of that head, a prop, or nothing.
-inline bool isNodeOf(const Rig& rig, const Node& node) {
+inline bool isNodeOf(const RigDefinition& rig, const Node& node) {
     if (node.creature < 0)
         return node.creature == -1 && node.limb == -1 && (node.prop == -1 || isIn(node.prop, rig.props));
     return isIn(node.creature, rig.creatures) && node.prop == -1 &&
-           (node.limb == -1 || (isIn(node.limb, rig.limbs) && rig.partOf(node.limb).creature == node.creature));
+           (node.limb == -1 ||
+            (isIn(node.limb, rig.limbs) && rig.parts[rig.limbs[node.limb].part].creature == node.creature));
 }
 
 } // namespace tendril::runtime::game

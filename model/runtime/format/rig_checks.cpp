@@ -1,6 +1,5 @@
 #include "runtime/format/checks.h"
-#include "runtime/solver/parameters.h"
-#include "runtime/solver/state.h"
+#include "runtime/memory/pool.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -8,58 +7,51 @@ namespace {
 /// Each check may rely on those before it.
 class RigChecks {
 public:
-    explicit RigChecks(const Rig& rig) : rig_(rig), header_(rig.header()) {}
+    explicit RigChecks(const RigDefinition& rig) : rig_(rig) {}
 
-    /// Sizes are bounded by the tables, so that a small file cannot ask for much memory.
-    bool header() const {
-        const std::int64_t links = std::ssize(rig_.links) + 3 * std::ssize(rig_.limbs);
-        return !rig_.creatures.empty() && header_.performers == std::ssize(rig_.creatures) && has(header_.wind) &&
-               isBetween(header_.oscillators, 0, 6 * std::ssize(rig_.creatures) + 6 * std::ssize(rig_.parts)) &&
-               isBetween(header_.stateFloats, 0, 4 * links) && isBetween(header_.posePoints, 0, links) &&
-               isBetween(header_.tuningFloats, 0, std::ssize(rig_.batches) * fieldsPerTuning * mostLanes) &&
-               isBetween(header_.longestChain, 0, links) &&
-               isBetween(header_.bends, 0, header_.longestChain * std::ssize(rig_.bindings)) &&
-               isBetween(header_.mostBodyColliders, 0, capsulesPerChain * std::ssize(rig_.limbs)) &&
-               std::ssize(rig_.poses) <= header_.posePoints;
+    bool sizes() const {
+        return rig_.settings.size() == 1 && isBetween(std::ssize(rig_.creatures), 1, mostCreatures) &&
+               rig_.settings.front().performers == std::ssize(rig_.creatures) && has(rig_.settings.front().wind) &&
+               std::ssize(rig_.limbs) <= mostLimbs && std::ssize(rig_.props) <= mostProps &&
+               std::ssize(rig_.bindings) <= mostPoints;
+    }
+
+    /// Their parts, limbs and legs follow one another, and leave none out.
+    bool creatures() const {
+        Range parts;
+        Range limbs;
+        Range legs;
+        return each(rig_.creatures,
+                    [&](const CreatureDefinition& creature, int) {
+                        return has(creature.steering, creature.head, creature.gait, creature.pace, creature.pulse) &&
+                               follows(parts, creature.parts, rig_.parts) &&
+                               follows(limbs, creature.limbs, rig_.limbs) && follows(legs, creature.legs, rig_.legs) &&
+                               (creature.legs.count == 0 || holds(creature.legs, creature.leadingLeg));
+                    }) &&
+               parts.end() == std::ssize(rig_.parts) && limbs.end() == std::ssize(rig_.limbs) &&
+               legs.end() == std::ssize(rig_.legs);
     }
 
     bool parts() const {
-        return each(rig_.parts, [this](const Part& part, int index) {
-            const bool isChain = part.kind == PartKind::Chain;
-            const int points = part.kind == PartKind::Leg ? 3 : 0;
-            const int oscillators = isChain ? ChainOscillatorCount : (part.kind == PartKind::Attachment ? 1 : 0);
-            return isUpTo(part.kind, PartKind::Leg) && isUpTo(part.motion, lastMotion) &&
-                   isIn(part.creature, rig_.creatures) && isIn(part.limbs, rig_.limbs) &&
-                   isBetween(part.subtreeEnd, 0, std::ssize(rig_.limbs)) &&
-                   (isChain ? isBetween(part.points, 2, header_.longestChain) : part.points == points) &&
-                   fits(part.firstOscillator, oscillators, header_.oscillators) && isIn(part.widthCurve, rig_.curves) &&
-                   (part.points == 0 || part.widthCurve.count > 0) &&
-                   has(part.mount, part.size, part.pace, part.pulse, part.chain, part.leg) &&
-                   each(part.limbs.of(rig_.limbs), [index](const Limb& limb, int) { return limb.part == index; });
-        });
-    }
-
-    bool parameters() const {
-        return rig_.retunes.size() == rig_.parameters.size() && each(rig_.retunes, [this](int retuned, int index) {
-                   if (!isIn(retuned, rig_.parts))
-                       return retuned == -1;
-                   const Part& part = rig_.parts[retuned];
-                   return part.kind != PartKind::Chain || index - part.chain.index < numbersIn<ChainParameters>;
-               });
+        Range limbs;
+        std::int64_t points = 0;
+        return each(rig_.parts,
+                    [&](const PartDefinition& part, int index) {
+                        points +=
+                            std::int64_t{isBetween(part.limbs.count, 0, mostLimbs)} * part.limbs.count * part.points;
+                        return follows(limbs, part.limbs, rig_.limbs) && isSoundPart(part, index);
+                    }) &&
+               limbs.end() == std::ssize(rig_.limbs) && points <= mostPoints && std::ssize(rig_.poses) <= points;
     }
 
     bool limbs() const {
-        return each(rig_.limbs, [this](const Limb& limb, int index) {
-            if (!isIn(limb.part, rig_.parts) || !isBetween(limb.parent, -1, index - 1))
-                return false;
-            const Part& part = rig_.parts[limb.part];
-            return isBetween(index, part.limbs.first, part.limbs.end() - 1) &&
-                   fits(limb.firstPoint, part.points, header_.posePoints) &&
-                   (part.kind == PartKind::Leg ? isIn(limb.leg, rig_.legs) : limb.leg == -1) &&
-                   (part.points == 0 ? limb.points == limb.free
-                                     : holds(limb.points, part.points, 2) && holds(limb.free, part.points, 2)) &&
-                   (part.kind != PartKind::Chain || isSoundChain(limb)) && isIn(limb.bindings, rig_.bindingLists) &&
-                   isIn(limb.carriedProps, rig_.carriedProps);
+        return each(rig_.limbs, [this](const LimbDefinition& limb, int index) {
+            const PartDefinition& part = rig_.parts[limb.part];
+            const CreatureDefinition& creature = rig_.creatures[part.creature];
+            return holds(creature.limbs, index) &&
+                   (limb.parent == -1 || isBetween(limb.parent, creature.limbs.first, index - 1)) &&
+                   (part.kind == PartKind::Leg ? holds(creature.legs, limb.leg) : limb.leg == -1) &&
+                   (!(limb.hipGap > 0) || creature.legs.count > 0);
         });
     }
 
@@ -71,115 +63,100 @@ public:
         });
     }
 
-    bool creatures() const {
-        return each(rig_.creatures, [this](const Creature& creature, int) {
-            return has(creature.steering, creature.head, creature.gait, creature.pace, creature.pulse) &&
-                   isIn(creature.parts, rig_.parts) && isIn(creature.limbs, rig_.limbs) &&
-                   isIn(creature.legs, rig_.legs) && isIn(creature.bindings, rig_.bindingLists) &&
-                   (creature.legs.count == 0 || isIn(creature.leadingLeg, rig_.legs)) &&
-                   fits(creature.firstOscillator, HeadOscillatorCount, header_.oscillators);
-        });
-    }
-
-    bool batches() const {
-        return each(rig_.batches, [this](const Batch& batch, int) {
-            if (!isUpTo(batch.motion, lastMotion) || (batch.width != 1 && batch.width != 4 && batch.width != 8) ||
-                !isIn(batch.limbs, rig_.batchLimbs) || !isBetween(batch.limbs.count, 1, batch.width) ||
-                !isBetween(batch.points, 2, header_.longestChain))
-                return false;
-            const std::int64_t cells = std::int64_t{batch.points} * batch.width;
-            return fits(batch.firstLink, cells * fieldsPerLink, std::ssize(rig_.links)) &&
-                   fits(batch.firstFloat, cells * fieldsPerPoint(batch.motion), header_.stateFloats) &&
-                   fits(batch.firstTuning, std::int64_t{fieldsPerTuning} * batch.width, header_.tuningFloats) &&
-                   each(batch.limbs.of(rig_.batchLimbs), [&](int limb, int lane) {
-                       return is(limb, PartKind::Chain) && rig_.partOf(limb).points <= batch.points &&
-                              rig_.limbs[limb].firstTuning == batch.firstTuning + lane;
-                   });
-        });
-    }
-
     bool props() const {
         std::int64_t edges = 0;
         return each(rig_.props,
-                    [&](const Prop& prop, int) {
+                    [&](const PropDefinition& prop, int) {
                         edges += prop.edges.count;
                         return has(prop.parameters) && prop.performer == -1 && isNodeOf(rig_, prop.parent) &&
-                               isIn(prop.bindings, rig_.bindingLists) && isIn(prop.edges, rig_.edges);
+                               isIn(prop.edges, rig_.edges);
                     }) &&
-               edges <= std::ssize(rig_.edges) && each(rig_.carriedProps, [this](const CarriedProp& carried, int) {
-                   return carried.grab < 0 || isIn(carried.grab, rig_.bindings);
-               });
+               edges <= std::ssize(rig_.edges);
     }
 
     bool bindings() const {
-        return each(rig_.bindings, [this](const Binding& binding, int) { return isSoundBinding(binding); }) &&
-               each(rig_.bindingLists, [this](int binding, int) { return isIn(binding, rig_.bindings); }) &&
-               each(rig_.limbs, [this](const Limb& limb, int index) {
-                   return each(limb.bindings.of(rig_.bindingLists),
-                               [&](int binding, int) { return rig_.bindings[binding].subject.limb == index; });
-               });
+        std::int64_t bends = 0;
+        return each(rig_.bindings, [&](const BindingDefinition& binding, int) {
+            if (!isSoundBinding(binding))
+                return false;
+            bends += movesChain(binding.kind) ? rig_.parts[rig_.limbs[binding.subject.limb].part].points : 0;
+            return bends <= mostPoints;
+        });
     }
 
-    bool schedule() const {
-        const std::array counts{rig_.creatures.size(), rig_.limbs.size(), rig_.legs.size(), rig_.batches.size(),
-                                rig_.props.size()};
-        return rig_.schedule.size() <= rig_.creatures.size() + rig_.limbs.size() + rig_.props.size() &&
-               each(rig_.schedule, [&counts](const Task& task, int) {
-                   return isUpTo(task.kind, Task::Prop) && fits(task.index, 1, std::int64_t(counts[task.kind]));
+    /// Every node is there once.
+    bool order() const {
+        Pool scratch;
+        const std::size_t heads = rig_.creatures.size();
+        const std::span<bool> isListed = scratch.take<bool>(heads + rig_.limbs.size() + rig_.props.size());
+        return rig_.order.size() == isListed.size() && !scratch.hasFailed() &&
+               each(rig_.order, [&](const Node& node, int) {
+                   return node && isNodeOf(rig_, node) && !std::exchange(isListed[indexOfNode(rig_, node)], true);
                });
     }
 
 private:
+    /// These are a project's limits. They keep a small file from asking for much memory or time.
+    static constexpr int mostCreatures = 10'000;
+    static constexpr int mostLimbs = 20'000;
+    static constexpr int mostProps = 10'000;
+    static constexpr int mostPoints = 200'000;
+    static constexpr int mostPointsInChain = 1000;
+
     template <typename... Blocks>
     bool has(Ref<Blocks>... blocks) const {
         return (fits(blocks.index, numbersIn<Blocks>, std::ssize(rig_.parameters)) && ...);
     }
 
-    bool is(int limb, PartKind kind) const { return isIn(limb, rig_.limbs) && rig_.partOf(limb).kind == kind; }
+    static bool holds(Range range, int index) { return isBetween(index, range.first, range.end() - 1); }
 
-    bool holds(const PointLayout& layout, int points, int fields) const {
-        return isBetween(layout.stride, 1, 64) && isBetween(layout.pitch, 1, mostLanes) &&
-               fits(layout.first, (points - std::int64_t{1}) * layout.stride + (fields - 1) * layout.pitch + 1,
-                    header_.stateFloats);
+    /// Makes `last` the `next`, which must start where it ends.
+    template <typename T>
+    static bool follows(Range& last, Range next, std::span<T> table) {
+        return isIn(next, table) && std::exchange(last, next).end() == next.first;
     }
 
-    bool isSoundChain(const Limb& limb) const {
-        const Part& part = rig_.parts[limb.part];
-        int bodyColliders = capsulesPerChain;
-        for (int above = limb.parent; above >= 0 && part.avoidsBody != 0; above = rig_.limbs[above].parent)
-            bodyColliders += capsulesPerChain;
-        return holds(limb.free, part.points, 4) && (limb.points == limb.free || header_.bends > 0) &&
-               fits(limb.firstTuning, (fieldsPerTuning - 1) * limb.free.pitch + 1, header_.tuningFloats) &&
-               (part.avoidsBody == 0 || bodyColliders <= header_.mostBodyColliders) &&
-               (!(limb.hipGap > 0) || isIn(rig_.creatures[part.creature].leadingLeg, rig_.legs));
+    bool is(int limb, PartKind kind) const {
+        return isIn(limb, rig_.limbs) && rig_.parts[rig_.limbs[limb].part].kind == kind;
     }
 
-    bool isSoundBinding(const Binding& binding) const {
+    bool isSoundPart(const PartDefinition& part, int index) const {
+        const bool hasItsPoints = part.kind == PartKind::Chain
+                                      ? isBetween(part.points, 2, mostPointsInChain) &&
+                                            fits(part.firstLink, part.points, std::ssize(rig_.links))
+                                      : part.points == (part.kind == PartKind::Leg ? 3 : 0);
+        // A chain's numbers are told from its part's others by coming after them.
+        const bool isInOrder = part.kind != PartKind::Chain ||
+                               std::max(std::int64_t{part.mount.index} + numbersIn<MountParameters>,
+                                        std::int64_t{part.size.index} + numbersIn<SizeParameters>) <= part.chain.index;
+        return isUpTo(part.kind, PartKind::Leg) && isUpTo(part.motion, lastMotion) && hasItsPoints && isInOrder &&
+               isIn(part.creature, rig_.creatures) && holds(rig_.creatures[part.creature].parts, index) &&
+               isIn(part.widthCurve, rig_.curves) && (part.points == 0 || part.widthCurve.count > 0) &&
+               has(part.mount, part.size, part.pace, part.pulse, part.chain, part.leg) &&
+               each(part.limbs.of(rig_.limbs), [index](const LimbDefinition& limb, int) { return limb.part == index; });
+    }
+
+    bool isSoundBinding(const BindingDefinition& binding) const {
         const auto isNode = [this](const Node& node) { return isNodeOf(rig_, node); };
-        if (!isUpTo(binding.kind, ControlKind::Pin) || !has(binding.parameters) || !isNode(binding.subject) ||
-            !std::ranges::all_of(binding.targets, isNode) ||
-            !fits(binding.bends.first, binding.bends.count, header_.bends))
-            return false;
-        return ((binding.kind == ControlKind::Follow && binding.movesEyes == 0) || binding.targets[0]) &&
+        return isUpTo(binding.kind, ControlKind::Pin) && has(binding.parameters) && binding.subject &&
+               isNode(binding.subject) && std::ranges::all_of(binding.targets, isNode) &&
+               ((binding.kind == ControlKind::Follow && binding.movesEyes == 0) || binding.targets[0]) &&
                (binding.movesEyes == 0 || binding.subject.creature >= 0) &&
                (binding.kind != ControlKind::Grab || binding.targets[0].prop >= 0) &&
-               (!movesChain(binding.kind) || is(binding.subject.limb, PartKind::Chain)) &&
-               (!bendsChain(binding.kind) || binding.bends.count == rig_.partOf(binding.subject.limb).points - 1);
+               (!movesChain(binding.kind) || is(binding.subject.limb, PartKind::Chain));
     }
 
-    const Rig& rig_;
-    const RigHeader& header_;
+    const RigDefinition& rig_;
 };
 
 } // namespace
 
-const char* unsoundTableOf(const Rig& rig) {
+const char* unsoundTableOf(const RigDefinition& rig) {
     using Check = std::pair<bool (RigChecks::*)() const, const char*>;
-    for (const auto& [isSound, name] : {Check{&RigChecks::header, "sizes"}, Check{&RigChecks::parts, "parts"},
-                                        Check{&RigChecks::parameters, "parameters"}, Check{&RigChecks::limbs, "limbs"},
-                                        Check{&RigChecks::legs, "legs"}, Check{&RigChecks::creatures, "creatures"},
-                                        Check{&RigChecks::batches, "batches"}, Check{&RigChecks::props, "props"},
-                                        Check{&RigChecks::bindings, "controls"}, Check{&RigChecks::schedule, "tasks"}})
+    for (const auto& [isSound, name] : {Check{&RigChecks::sizes, "sizes"}, Check{&RigChecks::creatures, "creatures"},
+                                        Check{&RigChecks::parts, "parts"}, Check{&RigChecks::limbs, "limbs"},
+                                        Check{&RigChecks::legs, "legs"}, Check{&RigChecks::props, "props"},
+                                        Check{&RigChecks::bindings, "controls"}, Check{&RigChecks::order, "tasks"}})
         if (!(RigChecks(rig).*isSound)())
             return name;
     return nullptr;

@@ -7,8 +7,9 @@ namespace {
 /// Each check may rely on those before it.
 class TableChecks {
 public:
-    TableChecks(const Tables& tables, const Rig& rig)
-        : tables_(tables), rig_(rig), channels_(std::ssize(rig.parameters) + std::ssize(tables.channels)) {}
+    TableChecks(const Tables& tables, const RigDefinition& definition, const Rig& rig)
+        : tables_(tables), definition_(definition), rig_(rig),
+          channels_(std::ssize(rig.parameters) + std::ssize(tables.channels)) {}
 
     bool summary() const {
         if (tables_.summaries.size() != 1 || tables_.letters.empty() || tables_.letters.back() != '\0')
@@ -33,14 +34,14 @@ public:
         return tables_.sockets.size() > rig_.limbs.size() && tables_.shownLimbs.size() <= rig_.limbs.size() &&
                each(tables_.shownLimbs, [this](int limb, int) { return isIn(limb, rig_.limbs); }) &&
                each(tables_.sockets, [this](const Socket& socket, int) {
-                   return isText(socket.name) && isNodeOf(rig_, socket.node) && socket.node;
+                   return isText(socket.name) && isNodeOf(definition_, socket.node) && socket.node;
                });
     }
 
     bool targets() const {
         return each(tables_.targets,
                     [this](const Target& target, int) {
-                        return isText(target.name) && isNodeOf(rig_, target.node) &&
+                        return isText(target.name) && isNodeOf(definition_, target.node) &&
                                (target.node.prop >= 0 || target.node.creature > 0);
                     }) &&
                each(tables_.grabs, [this](const Grab& grab, int) {
@@ -49,16 +50,15 @@ public:
     }
 
     bool tracks() const {
-        return tables_.keySteps.size() == tables_.keyValues.size() &&
-               each(tables_.tracks,
+        return each(tables_.tracks,
                     [this](const Track& track, int) {
-                        return fits(track.channel, 1, channels_) && isIn(track.keys, tables_.keySteps) &&
+                        return fits(track.channel, 1, channels_) && isIn(track.keys, tables_.keys) &&
                                track.keys.count > 0;
                     }) &&
                each(tables_.poseTracks, [this](const PoseTrack& track, int) {
                    return isIn(track.limb, rig_.limbs) && rig_.partOf(track.limb).kind == PartKind::Chain &&
-                          isIn(track.steps, tables_.poseSteps) && track.steps.count > 0 &&
-                          fits(track.firstLink, std::int64_t{track.steps.count} * rig_.partOf(track.limb).points,
+                          isIn(track.keys, tables_.keys) && track.keys.count > 0 && isIn(track.delay, tables_.keys) &&
+                          fits(track.firstLink, std::int64_t{track.keys.count} * rig_.partOf(track.limb).points,
                                std::ssize(tables_.poseLinks));
                });
     }
@@ -73,8 +73,22 @@ public:
                each(tables_.takes, [this](const Take& take, int) {
                    return isText(take.name) && take.steps > 0 && isIn(take.tracks, tables_.tracks) &&
                           isIn(take.poses, tables_.poseTracks) && isIn(take.paths, tables_.paths) &&
-                          take.paths.count > 0 && isIn(take.markers, tables_.markers);
+                          take.paths.count > 0 && isIn(take.markers, tables_.markers) &&
+                          isBetween(take.startFrom, -1, std::ssize(tables_.transitions) - 1) &&
+                          isBetween(take.endIn, -1, std::ssize(tables_.transitions) - 1) &&
+                          isIn(take.firstState, tables_.savedStates);
                });
+    }
+
+    bool transitions() const {
+        const Creature& first = rig_.creatures.front();
+        return each(tables_.transitions, [&](const Transition& transition, int) {
+            const std::int64_t poses = transition.poses;
+            return poses != 1 &&
+                   fits(transition.firstAnchor, poses * (first.limbs.count + 1),
+                        std::ssize(tables_.transitionAnchors)) &&
+                   fits(transition.firstPoint, poses * (first.points.count + 1), std::ssize(tables_.transitionPoints));
+        });
     }
 
     bool pieces() const {
@@ -93,7 +107,7 @@ public:
                each(tables_.cards, [&](const Card& card, int) {
                    triangles += card.triangles.count;
                    return triangles <= std::ssize(tables_.triangles) && isIn(card.piece, tables_.pieces) &&
-                          isNodeOf(rig_, card.node) && isIn(card.vertices, tables_.offsets) &&
+                          isNodeOf(definition_, card.node) && isIn(card.vertices, tables_.offsets) &&
                           isIn(card.triangles, tables_.triangles) && hasItsForm(card) &&
                           each(card.triangles.of(tables_.triangles), [&card](const Triangle& corners, int) {
                               return std::ranges::all_of(
@@ -149,20 +163,22 @@ private:
     }
 
     const Tables& tables_;
+    const RigDefinition& definition_;
     const Rig& rig_;
     std::int64_t channels_;
 };
 
 } // namespace
 
-const char* unsoundTableOf(const Tables& tables, const Rig& rig) {
+const char* unsoundTableOf(const Tables& tables, const RigDefinition& definition, const Rig& rig) {
     using Check = std::pair<bool (TableChecks::*)() const, const char*>;
     for (const auto& [isSound, name] :
          {Check{&TableChecks::summary, "settings"}, Check{&TableChecks::properties, "properties"},
           Check{&TableChecks::sockets, "sockets"}, Check{&TableChecks::targets, "targets"},
           Check{&TableChecks::tracks, "keys"}, Check{&TableChecks::takes, "takes"},
-          Check{&TableChecks::pieces, "looks"}, Check{&TableChecks::cards, "cards"}})
-        if (!(TableChecks(tables, rig).*isSound)())
+          Check{&TableChecks::transitions, "transitions"}, Check{&TableChecks::pieces, "looks"},
+          Check{&TableChecks::cards, "cards"}})
+        if (!(TableChecks(tables, definition, rig).*isSound)())
             return name;
     return nullptr;
 }

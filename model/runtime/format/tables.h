@@ -1,18 +1,19 @@
 #pragma once
 
+#include "runtime/animation/keys.h"
 #include "runtime/draw/eyes.h"
 #include "runtime/solver/rig.h"
 #include "runtime/world/collider.h"
 
-/// What a rig file holds besides the solver's own tables: names, takes, and cards on an atlas. As there, no struct has
-/// padding. Released files must go on loading, so a change to any of them is a new version of the file.
+/// What a rig file holds besides the solver's definition: names, takes, and cards on an atlas. The rules for changing a
+/// struct are those of solver/definition.h.
 ///
 /// A channel is one number that a game or a take can set. The solver's parameters are the first channels.
 namespace tendril::runtime::game {
 
 struct FileHeader {
     static constexpr std::array<char, 8> expectedMagic{'T', 'e', 'n', 'd', 'R', 'i', 'g', '\n'};
-    static constexpr std::uint64_t currentVersion = 1;
+    static constexpr std::uint64_t currentVersion = 2;
 
     std::array<char, 8> magic = expectedMagic;
     std::uint64_t version = currentVersion;
@@ -76,33 +77,52 @@ struct Grab {
     Ref<GripChannels> grip;
 };
 
-/// A track has a key at step 0 and at each step where its value changes.
+/// One channel's keys in one take.
 struct Track {
     enum Kind : std::int32_t {
         Mixed,    ///< it is mixed in by the take's weight
         Switched, ///< it takes over at once, and hands back at half weight
         Impulse,  ///< it is added, at any weight
     };
+    /// How its keys give a value.
+    enum Sampling : std::int32_t {
+        Held,      ///< that of the last key
+        Number,    ///< eased between keys, and toward the start at a loop's end
+        Whole,     ///< the same, and rounded
+        Sum,       ///< of the keys within the step
+        Holding,   ///< these two are of a grab, whose keys are 1 where it grabs and 0 where it lets go
+        UntilGrab, ///< in seconds
+    };
 
     Kind kind = Mixed;
     std::int32_t channel = 0;
     Range keys;
+    Sampling sampling = Held;
+    std::int16_t blendsAtStart = 0; ///< from `startValue`, where its take starts from another
+    std::int16_t blendsAtEnd = 0;
+    double min = -infinite; ///< a curve may overshoot its keys, but not the property's range
+    double max = infinite;
+    double startValue = 0;
+    double endValue = 0;
 };
 
 struct PoseTrack {
     std::int32_t limb = 0;
-    Range steps;                ///< in `poseSteps`
+    Range keys;                 ///< whose values are not used
     std::int32_t firstLink = 0; ///< each key has a link for each of the chain's points
+    Range delay;                ///< keys of the seconds by which the tip follows the root; none for 0
 };
 
+/// A performance is input for each step, so a path has a sample for each step in which that changes.
 struct PathSample {
     Placement place;
     double running = 0;
+    std::int64_t step = 0;
 };
 
 struct Path {
     std::int32_t target = -1; ///< -1 for the head
-    Range samples;            ///< one for each step from 0; the last is held
+    Range samples;            ///< each is held until the next
 };
 
 struct Marker {
@@ -118,6 +138,42 @@ struct Take {
     Range poses;
     Range paths; ///< the head's is first
     Range markers;
+    std::int32_t startFrom = -1; ///< these two are transitions
+    std::int32_t endIn = -1;
+    Range firstState; ///< in `savedStates`: the editor's at its first frame, as tagged tables; or none
+    std::int32_t unused = 0;
+    double firstTime = 0; ///< of its keys, at step 0 and at its last
+    double lastTime = 0;
+    double loopSeconds = 0; ///< above 0 where its keys are eased toward its start at its end
+    double rate = 1;        ///< of its keys' time, for each second that is played
+
+    KeyTime keyTimeAt(int step) const {
+        const double share = 1.0 * step / steps;
+        return loopSeconds > 0 ? loopKeyTime(firstTime, lastTime, loopSeconds, share)
+                               : KeyTime{mix(firstTime, lastTime, share)};
+    }
+};
+
+/// The poses of the take that a one-shot starts from or ends in, for the first creature and from its origin. They are
+/// evenly spread from the seam to `steps` away from it.
+struct Transition {
+    double steps = 0;
+    std::int32_t poses = 0;       ///< at least 2; or none, where only keyed values are blended
+    std::int32_t firstAnchor = 0; ///< each pose has its head's, and then one for each limb
+    std::int32_t firstPoint = 0;  ///< each has its points, and then how far the ground has carried its head
+    std::int32_t unused = 0;
+};
+
+/// A solid prop that never moves, or one edge of such a ground.
+struct SceneryPiece {
+    enum Shape : std::int32_t { Capsule, Floor, OpenEdge, ClosedEdge };
+
+    Vec2 position;
+    Vec2f axis;
+    float halfLength = 0;
+    float radius = 0;
+    float friction = 0;
+    Shape shape = Capsule;
 };
 
 /// Red, green, blue and alpha, from 0 to 255.
@@ -183,10 +239,11 @@ struct Card {
     int ribCount() const { return form == Form::Ribbon ? vertices.count / columns - 2 : 0; }
 };
 
-/// The exporter fills these as vectors, and a game reads them as spans of one block.
+/// The exporter fills these as vectors, and a game reads them as spans.
 template <template <typename> class Table>
 struct GameTables {
-    Table<Summary> summaries; ///< exactly one
+    Table<Summary> summaries;       ///< exactly one
+    Table<std::int32_t> blockSizes; ///< see format/blocks.h
     Table<char> letters;
     Table<double> channels; ///< as authored, after the solver's
     Table<Property> properties;
@@ -194,17 +251,20 @@ struct GameTables {
     Table<Target> targets;
     Table<Grab> grabs;
     Table<std::int32_t> shownLimbs; ///< whose points a game is given
-    Table<Solid> scenery;
+    Table<SceneryPiece> sceneryPieces;
+    Table<Solid> scenery; ///< made from those on loading
     Table<Take> takes;
     Table<Track> tracks;
-    Table<std::int32_t> keySteps;
-    Table<double> keyValues;
+    Table<Key> keys;
     Table<PoseTrack> poseTracks;
-    Table<std::int32_t> poseSteps;
     Table<PoseLink> poseLinks;
     Table<Path> paths;
     Table<PathSample> samples;
     Table<Marker> markers;
+    Table<Transition> transitions;
+    Table<Anchor> transitionAnchors;
+    Table<Vec2f> transitionPoints;
+    Table<std::byte> savedStates;
     Table<Piece> pieces; ///< the first head is first
     Table<double> variantValues;
     Table<Card> cards;    ///< by layer, and then as they are drawn where their orders are equal
@@ -214,19 +274,48 @@ struct GameTables {
     Table<Triangle> triangles;
     Table<Influence> influences;
 
-    /// In the order that they are saved, after the header and before the solver's.
-    template <typename Visitor>
-    void forEachTable(const Visitor& visit) {
-        [&visit](auto&... tables) {
-            (visit(tables), ...);
-        }(summaries, letters, channels, properties, sockets, targets, grabs, shownLimbs, scenery, takes, tracks,
-          keySteps, keyValues, poseTracks, poseSteps, poseLinks, paths, samples, markers, pieces, variantValues, cards,
-          offsets, uvs, colors, triangles, influences);
+    /// Calls `visit` with the tag that each table has in a file, and with that table of each of `all`.
+    template <typename Visitor, typename... All>
+    static void forEachTable(const Visitor& visit, All&... all) {
+        visit("Summ", all.summaries...);
+        visit("Bloc", all.blockSizes...);
+        visit("Text", all.letters...);
+        visit("Chan", all.channels...);
+        visit("Prty", all.properties...);
+        visit("Sock", all.sockets...);
+        visit("Targ", all.targets...);
+        visit("Grab", all.grabs...);
+        visit("Show", all.shownLimbs...);
+        visit("Scen", all.sceneryPieces...);
+        visit("Take", all.takes...);
+        visit("Trac", all.tracks...);
+        visit("Keys", all.keys...);
+        visit("PosT", all.poseTracks...);
+        visit("PosL", all.poseLinks...);
+        visit("Path", all.paths...);
+        visit("Samp", all.samples...);
+        visit("Mark", all.markers...);
+        visit("Tran", all.transitions...);
+        visit("TraA", all.transitionAnchors...);
+        visit("TraP", all.transitionPoints...);
+        visit("Stat", all.savedStates...);
+        visit("Piec", all.pieces...);
+        visit("Vari", all.variantValues...);
+        visit("Card", all.cards...);
+        visit("Offs", all.offsets...);
+        visit("UVs ", all.uvs...);
+        visit("Colo", all.colors...);
+        visit("Tria", all.triangles...);
+        visit("Infl", all.influences...);
     }
     const Summary& summary() const { return summaries.front(); }
     const char* text(Text start) const { return &letters[start]; }
 };
 
-using Tables = GameTables<TableView>;
+using Tables = GameTables<TableSpan>;
+
+// These are held within structs that files store, so a change to one is a new version of the file.
+static_assert(sizeof(Node) == 12 && sizeof(Bulk) == 20 && sizeof(CopyVariation) == 32 && sizeof(Footfall) == 16 &&
+              sizeof(Placement) == 24 && sizeof(Carrier) == 28 && sizeof(EyeParameters) == 56);
 
 } // namespace tendril::runtime::game

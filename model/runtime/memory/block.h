@@ -57,6 +57,8 @@ std::size_t bytesOf(const Arguments&... arguments) {
 
 template <typename T>
 using TableView = std::span<const T>;
+template <typename T>
+using TableSpan = std::span<T>;
 
 /// Tables are saved one after another, each as its length and then its elements. This appends one, and returns the
 /// new end. With no block, it only measures.

@@ -2,7 +2,8 @@
 
 /// The numbers that the solver reads, any of which may change between two steps. The editor's objects are made of these
 /// same structs, and its property tables say what each field means, and in which unit. A default is part of the project
-/// file's format: a file that leaves a property out means this value. They hold doubles and nothing else.
+/// file's format: a file that leaves a property out means this value. They hold doubles and nothing else. A new one
+/// goes at the end of its struct, and older rig files then get its default.
 namespace tendril::runtime {
 
 struct WindParameters {

@@ -19,6 +19,10 @@ struct Oscillator {
 enum HeadOscillator { Pulse, Sway, Gust, SecondGust, Stride, HeadOscillatorCount };
 enum ChainOscillator { Wiggle, Wave, Flap, Noise, SecondNoise, ThirdNoise, ChainOscillatorCount };
 
+constexpr int oscillatorsOf(PartKind kind) {
+    return kind == PartKind::Chain ? ChainOscillatorCount : (kind == PartKind::Attachment ? 1 : 0);
+}
+
 /// How hard a creature is working, eased so that nothing jumps.
 struct Effort {
     double pace = 0;    ///< 0 when still, 1 at full speed

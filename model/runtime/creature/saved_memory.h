@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/creature/memory.h"
+
+namespace tendril::runtime::game {
+
+/// A snapshot's tables, in today's structs but in the order of the rig that it was made with. None has been checked.
+struct SavedMemory {
+    std::span<Driver> drivers;
+    std::span<Playing> playing;
+    std::span<TargetState> targets;
+    std::span<double> channels;
+    std::span<PoseLink> links;
+    std::span<std::uint8_t> grabbing;
+    std::span<std::uint8_t> touching;
+    State state;
+    State previous;
+    StateIndex index;
+    SnapshotNames names;
+};
+
+/// A snapshot of version 1, where it has the size of this rig's. Nothing where it has not.
+std::optional<SavedMemory> readFirstVersionSnapshot(const LoadedRig& rig, std::span<const std::byte> snapshot,
+                                                    Pool& pool);
+
+/// Fills `memory` with what was saved, by names. What was not saved is at rest, where the creature was.
+Outcome carrySavedMemory(const LoadedRig& rig, const SavedMemory& saved, const Memory& memory, Pool& pool);
+
+inline constexpr Outcome noMemoryForSnapshot{TENDRIL_FULL, {"there is no memory to convert the snapshot"}};
+inline constexpr Outcome unsoundSnapshot{TENDRIL_DAMAGED,
+                                         {"the snapshot is damaged: it holds a NaN, or an index that is out of range"}};
+
+} // namespace tendril::runtime::game
