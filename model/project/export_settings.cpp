@@ -93,7 +93,7 @@ void addPixelSettings(PropertyTable<Settings>& table) {
     table.group("Pixels");
     table.add(&Settings::pixelArt, "pixelArt", "Pixel art", "Hard edges, whole-pixel outlines and unblurred pictures.");
     table.add(&Settings::palette, "palette", "Palette",
-              "A .gpl, a .hex or a picture. The frames are pixel art with no other colour.");
+              "A .gpl, a .hex, a JASC .pal or a picture. The frames are pixel art with no other colour.");
     table
         .add(&Settings::colors, "colors", "Colours",
              "Makes pixel art with a palette of this many of the art's own colours; 0 for no palette.")

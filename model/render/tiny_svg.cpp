@@ -262,7 +262,7 @@ private:
             return false;
         }
         tiny_.flaws.insert(tiny_.flaws.end(), picture->flaws.begin(), picture->flaws.end());
-        if (picture->recoloured || picture->format != "png") {
+        if (picture->recoloured || picture->turned || picture->format != "png") {
             QBuffer png;
             picture->image.save(&png, "png", 80);
             bytes = png.data();

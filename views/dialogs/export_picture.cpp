@@ -1,7 +1,7 @@
 #include "views/dialogs/export_picture.h"
 
 #include "base/numbers.h"
-#include "export/pictures/palette.h"
+#include "export/pictures/fades.h"
 #include "render/memory.h"
 #include "views/common/theme.h"
 
@@ -46,8 +46,7 @@ QImage ExportPicture::draw() {
         camera.size = (camera.size * scale).expandedTo({1, 1});
     }
     const auto drawn = withinMemory([&]() -> Result<QImage> {
-        return inColors(renderer_.picture(shapesOf(framing_->clips[clip_].frame(frame_)), camera, background_),
-                        framing_->palette);
+        return pictureInColors(renderer_, framing_->clips[clip_].frame(frame_), camera, background_, framing_->palette);
     });
     if (!drawn)
         renderer_.spareMemory();

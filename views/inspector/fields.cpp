@@ -167,7 +167,7 @@ public:
                 [this] { showError(window(), Field::tr("Picture Warnings"), warnings_); });
         button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button_, &QPushButton::clicked, this, [this] {
-            const QString patterns = QString(info.key == "palette" ? "*.gpl *.hex " : "") + picturePatterns;
+            const QString patterns = QString(info.key == "palette" ? "*.gpl *.hex *.pal " : "") + picturePatterns;
             auto* dialog = new QFileDialog(this, Field::tr("Choose an Image"), folder_,
                                            Field::tr("Images (%1);;All files (*)").arg(patterns));
             dialog->setFileMode(QFileDialog::ExistingFile);

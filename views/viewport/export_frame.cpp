@@ -6,7 +6,7 @@
 #include "document/job_pool.h"
 #include "export/exporter.h"
 #include "export/formats.h"
-#include "export/pictures/palette.h"
+#include "export/pictures/fades.h"
 #include "render/memory.h"
 #include "views/common/theme.h"
 
@@ -100,8 +100,7 @@ bool ExportFrame::paintPixels(QPainter& painter) {
         return true;
     const Camera camera{full.toWorld(QRectF(seen).center()), full.pixelsPerUnit, seen.size(), full.crisp};
     const auto drawn = withinMemory([&]() -> Result<QImage> {
-        return inColors(renderer_.picture(shapesOf(viewed()), camera, shot_->settings.background),
-                        shot_->framing.palette);
+        return pictureInColors(renderer_, viewed(), camera, shot_->settings.background, shot_->framing.palette);
     });
     if (drawn)
         painter.drawImage(QRectF(area.topLeft() + QPointF(seen.topLeft()) * zoom, QSizeF(seen.size()) * zoom), *drawn);

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/numbers.h"
 #include "export/names.h"
-#include "export/pictures/palette.h"
+#include "export/pictures/palette_samples.h"
 #include "export/pictures/sheet_page.h"
 #include "export/pictures/texture_budget.h"
 #include "export/rest.h"
@@ -131,29 +131,10 @@ QPointF pivotIn(const Framing& framing, const ExportSettings& settings) {
     return framing.camera.toPixel(view.held);
 }
 
-/// From frames all through the takes, so that it is the same for any range.
-Result<std::vector<QRgb>> ownColorsOf(const Framing& framing, const ExportSettings& settings,
-                                      const Progress& progress) {
-    constexpr int samplesInAll = 24;
-    const int samples = std::max(samplesInAll / countOf(framing.clips), 3);
-    Renderer renderer(1);
-    Histogram histogram;
-    for (const Clip& clip : framing.clips) {
-        const TimeRange span = clip.player().span();
-        for (int sample = 0; sample < samples; ++sample) {
-            const double time = mix(span.from, span.to, (sample + 0.5) / samples);
-            if (!progress(0))
-                return failure(say(exportCancelled));
-            histogram.add(renderer.picture(shapesOf(clip.frameAt(time)), framing.camera, settings.background));
-        }
-    }
-    return Palette(histogram, settings.colors).colors();
-}
-
 Result<std::vector<QRgb>> paletteFor(const Framing& framing, const ExportSettings& settings, const Progress& progress) {
     if (settings.palette)
         return paletteColorsOf(*settings.palette.file);
-    return settings.colors > 0 ? ownColorsOf(framing, settings, progress) : std::vector<QRgb>();
+    return settings.colors > 0 ? ownColorsOf(framing.clips, framing.camera, settings, progress) : std::vector<QRgb>();
 }
 
 Result<> checkSize(const std::vector<Clip>& clips, QSize size) {

@@ -77,6 +77,27 @@ QImage skinPicture(const Look& look, double pixelsPerUnit) {
                                     zoom > 1 ? Qt::FastTransformation : Qt::SmoothTransformation));
 }
 
+/// Keys of pictures are left out too, and a skin's patches fit only the skin of its first picture.
+Frame withPicturesOf(const Frame& first, Frame frame) {
+    const auto keep = [](Appearance& paint, const Appearance& old) {
+        paint.image = old.image;
+        paint.painting = old.painting;
+    };
+    for (int index = 0; index < countOf(frame.creatures); ++index) {
+        std::shared_ptr<const Body>& shown = frame.creatures[index].body;
+        const Body& pictured = *first.creatures[index].body;
+        if (shown.get() == &pictured)
+            continue;
+        Body body = *shown;
+        keep(body.head, pictured.head);
+        for (Limb& limb : body.limbs)
+            if (auto* appearance = limb.part.find<Appearance>())
+                keep(*appearance, pictured.limbs[limb.index].part.as<Appearance>());
+        shown = std::make_shared<const Body>(std::move(body));
+    }
+    return frame;
+}
+
 /// Keys of order are left out, so they must not change which outlines are drawn apart.
 Frame withOrdersOf(const Frame& first, Frame frame) {
     for (int index = 0; index < countOf(frame.creatures); ++index) {
@@ -135,7 +156,7 @@ public:
             for (const Drawable& drawable : drawablesOf(withOrdersOf(first, frame)))
                 if (const auto planned = planned_.find(drawable.look.id); planned != planned_.end())
                     addDrawable(asPlanned(drawable, planned->second), planned->second);
-            addSkins(frame);
+            addSkins(withPicturesOf(first, frame));
             const std::vector<Spot> sockets = socketsOf(frame);
             for (int socket = 0; socket < countOf(sockets); ++socket)
                 place(drawings_[firstSocket_ + socket], sockets[socket].position, sockets[socket].angle, Vec2::Ones(),
