@@ -133,7 +133,7 @@ void planFor(StrokePlan& plan, const Drawable& drawable) {
     plan.shaded = plan.shaded || paint.shading > 0;
     plan.outlined = plan.outlined || paint.outlineWidth > 0;
     plan.opaque = plan.opaque && paint.tint.alpha > 230 &&
-                  std::ranges::all_of((paint.image ? plan.pictureColors : paint.gradient).stops, isOpaque);
+                  std::ranges::all_of(paint.gradient.stops, isOpaque);
     if (drawable.look.isRibbon() && drawable.creature != Id::None) {
         const RibbonForm& ribbon = drawable.look.ribbon();
         plan.ribsPerSegment = std::max(
@@ -142,9 +142,7 @@ void planFor(StrokePlan& plan, const Drawable& drawable) {
 }
 
 std::vector<Stroke> ribbonStrokes(const Drawable& drawable, const StrokePlan& plan, float overlap) {
-    Paint paint = drawable.look.paint;
-    if (paint.image)
-        paint.gradient = plan.pictureColors;
+    const Paint& paint = drawable.look.paint;
     const bool round = drawable.look.ribbon().caps == Caps::Round;
     const std::vector<runtime::Rib> ribs = drawable.ribs(plan.ribsPerSegment);
     const RibbonEdges edges(ribs, round, 0);

@@ -21,7 +21,6 @@ struct StrokePlan {
     bool outlined = false;
     bool opaque = true;
     int ribsPerSegment = 1;
-    Gradient pictureColors; ///< stand in for a picture that cannot be bent
 };
 
 /// Widens `plan` so that it can draw this drawable too.
