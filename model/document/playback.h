@@ -3,7 +3,7 @@
 #include "document/background_player.h"
 #include "document/document.h"
 #include "document/recorder.h"
-#include "playback/live_scene.h"
+#include "playback/live/live_scene.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "playback/live_scene.h"
+#include "playback/live/live_scene.h"
 #include "project/new_objects.h"
 #include "project/take_edits.h"
 #include "rig/tables.h"

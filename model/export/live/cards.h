@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/job.h"
-#include "export/live/draft.h"
+#include "playback/live/draft.h"
 
 #include <QImage>
 

@@ -1,4 +1,4 @@
-#include "playback/live_scene.h"
+#include "playback/live/live_scene.h"
 
 #include "compile/mesh/mesh_cache.h"
 #include "playback/eyes.h"

@@ -1,4 +1,4 @@
-#include "export/live/draft.h"
+#include "playback/live/draft.h"
 #include "rig/tables.h"
 
 namespace tendril::live {

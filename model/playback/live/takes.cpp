@@ -1,6 +1,6 @@
-#include "export/live/draft.h"
 #include "playback/grip.h"
 #include "playback/keyed_pose.h"
+#include "playback/live/draft.h"
 #include "playback/loop.h"
 #include "rig/tables.h"
 #include "take/markers.h"
