@@ -104,6 +104,7 @@ void Workspace::addMenus(const QList<QAction*>& panelActions) {
     QMenu* perform = window_.menuBar()->addMenu(tr("&Perform"));
     fill(perform, viewActions_.tools + separator + QList{transport_.record});
     fill(perform->addMenu(tr("Recording &Options")), transport_.recordOptions);
+    fill(perform->addMenu(tr("Try a Take &Live")), viewport_->liveCommands());
     fill(perform, separator + transport_.playing);
     fill(window_.menuBar()->addMenu(tr("P&ose")), poseActions_.modes + separator + poseActions_.posing);
     QMenu* take = window_.menuBar()->addMenu(tr("&Take"));

@@ -1,20 +1,10 @@
 #include "compile/compiled_rig.h"
 
-#include "compile/flatten.h"
 #include "compile/islands.h"
 #include "rig/tables.h"
+#include "runtime/format/layout.h"
 
 namespace tendril {
-namespace {
-
-/// With no block, it only measures.
-std::size_t writeRig(FlatRig& rig, std::byte* block) {
-    std::size_t end = 0;
-    rig.forEachTable([&](const auto& table) { end = runtime::writeTable(block, end, std::span(table)); });
-    return end;
-}
-
-} // namespace
 
 CompiledRig::CompiledRig(Rig authored, const std::vector<Id>& steered) : source_(std::move(authored)) {
     for (const Creature& creature : source_.creatures) {
@@ -27,10 +17,13 @@ CompiledRig::CompiledRig(Rig authored, const std::vector<Id>& steered) : source_
         if (isMover(source_, source_.props[index], steered))
             movers_.push_back(index);
     }
-    FlatRig flat = flatten(source_, bodies_, steered, parameters_);
-    block_ = OwnedBlock(writeRig(flat, nullptr));
-    writeRig(flat, block_.data());
-    tables_ = runtime::openRig(block_.bytes()).value();
+    definition_ = flatten(source_, bodies_, steered, parameters_);
+    runtime::RigDefinition view;
+    FlatRig::forEachTable([](const char*, auto& span, auto& table) { span = table; }, view, definition_);
+    const std::optional<runtime::Rig> laidOut = runtime::layOut(view, layout_);
+    if (!laidOut)
+        throw std::bad_alloc(); // as a vector would
+    tables_ = *laidOut;
 }
 
 int CompiledRig::parameterOf(Id object, const std::string& property) const {
@@ -49,24 +42,6 @@ OwnedBlock CompiledRig::newState() const {
 runtime::State CompiledRig::stateIn(OwnedBlock& block) const {
     runtime::Arena arena(block.data());
     return {tables_, arena};
-}
-
-bool CompiledRig::hasLayoutOf(const CompiledRig& other) const {
-    const auto sameLimb = [&](const runtime::Limb& one, const runtime::Limb& twin) {
-        const runtime::Part& part = tables_.parts[one.part];
-        const runtime::Part& twinPart = other.tables_.parts[twin.part];
-        return one.points == twin.points && one.free == twin.free && one.isRead == twin.isRead &&
-               part.kind == twinPart.kind && part.motion == twinPart.motion;
-    };
-    const auto sameBinding = [&](const runtime::Binding& one, const runtime::Binding& twin) {
-        return source_.controls[one.control].id == other.source_.controls[twin.control].id && one.kind == twin.kind &&
-               one.subject == twin.subject && one.targets == twin.targets;
-    };
-    return performers_ == other.performers_ && movers_ == other.movers_ &&
-           std::ranges::equal(bodies_, other.bodies_, sameLayout) &&
-           std::ranges::equal(source_.props, other.source_.props, {}, &Prop::id, &Prop::id) &&
-           std::ranges::equal(tables_.limbs, other.tables_.limbs, sameLimb) &&
-           std::ranges::equal(tables_.bindings, other.tables_.bindings, sameBinding);
 }
 
 } // namespace tendril

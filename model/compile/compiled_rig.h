@@ -1,13 +1,12 @@
 #pragma once
 
-#include "compile/body.h"
-#include "compile/owned_block.h"
-#include "compile/parameter_list.h"
+#include "compile/flatten.h"
+#include "runtime/memory/pool.h"
 #include "runtime/solver/state.h"
 
 namespace tendril {
 
-/// An authored rig as the runtime's bytes, and what leads from their indices back to its objects.
+/// An authored rig as the runtime's tables, and what leads from their indices back to its objects.
 class CompiledRig {
 public:
     /// `steered` has the props that a performer moves.
@@ -19,9 +18,10 @@ public:
     const Rig& source() const { return source_; }
     /// One for each creature.
     const std::vector<Body>& bodies() const { return bodies_; }
-    /// What the solver reads: a view of bytes().
+    /// What a rig file stores.
+    const FlatRig& definition() const { return definition_; }
+    /// What the solver reads.
     const runtime::Rig& tables() const { return tables_; }
-    std::span<const std::byte> bytes() const { return block_.bytes(); }
 
     /// The creatures, and then the steered props: one for each steering input.
     const std::vector<Id>& performers() const { return performers_; }
@@ -32,8 +32,6 @@ public:
 
     OwnedBlock newState() const;
     runtime::State stateIn(OwnedBlock& block) const;
-    /// Whether a state of one is a state of the other.
-    bool hasLayoutOf(const CompiledRig& other) const;
 
 private:
     Rig source_;
@@ -41,7 +39,8 @@ private:
     std::vector<Id> performers_;
     std::vector<int> movers_;
     ParameterList parameters_;
-    OwnedBlock block_;
+    FlatRig definition_;
+    runtime::Pool layout_;
     runtime::Rig tables_;
 };
 

@@ -1,16 +1,13 @@
 #include "compile/flatten.h"
 
-#include "compile/carried_props.h"
 #include "compile/gait.h"
 #include "compile/islands.h"
-#include "compile/schedule.h"
 #include "compile/solids.h"
 #include "rig/step_order.h"
-#include "runtime/solver/state.h"
+#include "runtime/solver/rig.h"
 #include "take/poses.h"
 
 #include <map>
-#include <utility>
 
 namespace tendril {
 namespace {
@@ -28,9 +25,9 @@ public:
     Flattener(const Rig& rig, ParameterList& parameters) : rig_(rig), parameters_(parameters) {}
 
     FlatRig flatten(const std::vector<Body>& bodies, const std::vector<Id>& steered) {
-        flat_.headers.emplace_back();
-        header().wind = parameters_.add<runtime::WindParameters>(rig_);
-        header().performers = countOf(bodies);
+        flat_.settings.emplace_back();
+        settings().wind = parameters_.add<runtime::WindParameters>(rig_);
+        settings().performers = countOf(bodies);
         for (int index = 0; index < countOf(bodies); ++index)
             addCreature(rig_.creatures[index], bodies[index]);
         for (const Prop& prop : rig_.props)
@@ -39,42 +36,38 @@ public:
             flat_.props[index].parent = firstNodeOf(rig_.props[index].parent);
         for (int index = 0; index < countOf(rig_.controls); ++index)
             addBindings(index);
-        listBindings();
-        listCarriedProps(flat_);
-        std::vector<Node> order;
         for (const Id id : stepOrder(rig_).value_or(std::vector<Id>()))
-            std::ranges::copy(nodes_[id], std::back_inserter(order));
-        schedule(flat_, order, partSources_);
+            std::ranges::copy(nodes_[id], std::back_inserter(flat_.order));
         flat_.parameters = parameters_.values();
-        flat_.retunes.resize(flat_.parameters.size(), -1);
         return std::move(flat_);
     }
 
 private:
-    runtime::RigHeader& header() { return flat_.headers.front(); }
-    int takeOscillators(int count) { return std::exchange(header().oscillators, header().oscillators + count); }
+    runtime::RigSettings& settings() { return flat_.settings.front(); }
+    const runtime::PartDefinition& partOf(int limb) const { return flat_.parts[flat_.limbs[limb].part]; }
 
     Node firstNodeOf(Id id) { return nodes_[id].empty() ? Node() : nodes_[id].front(); }
 
     void addCreature(const Creature& creature, const Body& body) {
         nodes_[creature.id] = {{countOf(flat_.creatures)}};
-        runtime::Creature flat{.steering = parameters_.add<runtime::SteeringParameters>(creature),
-                               .head = parameters_.add<runtime::HeadParameters>(creature),
-                               .gait = parameters_.add<runtime::GaitParameters>(creature),
-                               .pace = parameters_.add<runtime::PaceParameters>(creature),
-                               .pulse = parameters_.add<runtime::PulseParameters>(creature),
-                               .facing = creature.facing,
-                               .legView = creature.legView,
-                               .parts = {countOf(flat_.parts)},
-                               .limbs = {countOf(flat_.limbs), countOf(body.limbs)},
-                               .legs = {countOf(flat_.legs), body.legCount},
-                               .points = {header().posePoints, body.pointCount},
-                               .firstOscillator = takeOscillators(runtime::HeadOscillatorCount),
-                               .bulk = creature.showHead ? bulkOf(creature) : runtime::Bulk(),
-                               .hips = toRuntime(body.hips),
-                               .hipsSpan = body.hipsSpan,
-                               .keepsLegsClear = creature.keepLegsClear && creature.legView == LegView::Above ? 1 : 0,
-                               .plantsToes = creature.plantToes ? 1 : 0};
+        runtime::CreatureDefinition flat{.steering = parameters_.add<runtime::SteeringParameters>(creature),
+                                         .head = parameters_.add<runtime::HeadParameters>(creature),
+                                         .gait = parameters_.add<runtime::GaitParameters>(creature),
+                                         .pace = parameters_.add<runtime::PaceParameters>(creature),
+                                         .pulse = parameters_.add<runtime::PulseParameters>(creature),
+                                         .facing = creature.facing,
+                                         .legView = creature.legView,
+                                         .parts = {countOf(flat_.parts)},
+                                         .limbs = {countOf(flat_.limbs), countOf(body.limbs)},
+                                         .legs = {countOf(flat_.legs), body.legCount},
+                                         .bulk = creature.showHead ? bulkOf(creature) : runtime::Bulk(),
+                                         .hips = toRuntime(body.hips),
+                                         .hipsSpan = body.hipsSpan,
+                                         .keepsLegsClear =
+                                             creature.keepLegsClear && creature.legView == LegView::Above ? 1 : 0,
+                                         .plantsToes = creature.plantToes ? 1 : 0,
+                                         .key = runtime::keyOfName(creature.name),
+                                         .hasSolidHead = creature.solidHead ? 1 : 0};
         for (const Limb& limb : body.limbs) {
             if (limb.index == 0 || limb.copy.part != body.limbs[limb.index - 1].copy.part)
                 addPart(creature.parts[limb.copy.part]);
@@ -88,35 +81,30 @@ private:
         flat.parts.count = countOf(flat_.parts) - flat.parts.first;
         if (body.legCount > 0)
             flat.leadingLeg = flat_.limbs[flat.limbs.first + body.leadingLeg].leg;
-        header().posePoints += body.pointCount;
         flat_.creatures.push_back(flat);
     }
 
     void addPart(const Part& part) {
-        const int index = countOf(flat_.parts);
-        runtime::Part flat{.kind = part.kind(),
-                           .creature = countOf(flat_.creatures),
-                           .limbs = {countOf(flat_.limbs)},
-                           .points = part.pointCount(),
-                           .side = part.side};
-        flat_.retunes.resize(parameters_.values().size(), -1);
+        runtime::PartDefinition flat{.kind = part.kind(),
+                                     .creature = countOf(flat_.creatures),
+                                     .limbs = {countOf(flat_.limbs)},
+                                     .points = part.pointCount(),
+                                     .side = part.side};
         flat.mount = parameters_.add<runtime::MountParameters>(part);
         const auto* size = part.find<runtime::SizeParameters>();
         flat.size = parameters_.add(size ? *size : socketSize);
-        flat_.retunes.resize(parameters_.values().size(), index);
         if (const auto* chain = part.find<Chain>()) {
             flat.chain = parameters_.add<runtime::ChainParameters>(*chain);
-            flat_.retunes.resize(parameters_.values().size(), index);
             flat.motion = chain->motion;
             flat.collides = chain->collide ? 1 : 0;
             flat.avoidsBody = chain->avoidBody ? 1 : 0;
-            flat.firstOscillator = takeOscillators(runtime::ChainOscillatorCount);
+            flat.firstLink = countOf(flat_.links);
+            addLinks(*chain);
         } else if (const auto* leg = part.find<Leg>()) {
             flat.leg = parameters_.add<runtime::LegParameters>(*leg);
             flat.kneeSide = leg->kneeSide;
         } else if (const auto* attachment = part.find<Attachment>()) {
             flat.pulse = parameters_.add<runtime::PulseParameters>(*attachment);
-            flat.firstOscillator = takeOscillators(1);
         }
         if (const auto* pace = part.find<runtime::PaceParameters>())
             flat.pace = parameters_.add(*pace);
@@ -125,10 +113,22 @@ private:
             std::ranges::copy(ribbon->widthCurve.points, std::back_inserter(flat_.curves));
         }
         flat_.parts.push_back(flat);
-        partSources_.push_back(&part);
     }
 
-    void addLimb(const Creature& creature, const Limb& limb, const runtime::Creature& owner) {
+    void addLinks(const Chain& chain) {
+        const int segments = chain.points - 1;
+        for (int point = 0; point <= segments; ++point) {
+            const double place = static_cast<double>(point) / segments;
+            const double middle = std::max(point - 0.5, 0.0) / segments;
+            flat_.links.push_back({.restShape = static_cast<float>(chain.restShape.at(middle) / 360),
+                                   .width = static_cast<float>(chain.widthCurve.at(place) / 2),
+                                   .wave = static_cast<float>(chain.waveCurve.at(place)),
+                                   .stiffness = static_cast<float>(chain.stiffnessCurve.at(middle)),
+                                   .damping = static_cast<float>(chain.dampingCurve.at(place))});
+        }
+    }
+
+    void addLimb(const Creature& creature, const Limb& limb, const runtime::CreatureDefinition& owner) {
         const int index = countOf(flat_.limbs);
         const auto roll = [&limb](std::uint32_t purpose) {
             return static_cast<float>(seededNumber(limb.part.seed, purpose));
@@ -138,29 +138,25 @@ private:
                                .part = countOf(flat_.parts) - 1,
                                .parent = limb.copy.parent < 0 ? -1 : owner.limbs.first + limb.copy.parent,
                                .flip = limb.part.flipped ? -1.0F : 1.0F,
-                               .firstPoint = owner.points.first + limb.firstPoint,
                                .leg = limb.part.isLeg() ? countOf(flat_.legs) : -1,
                                .bulk = limb.part.find<Figure>() ? bulkOf(limb.part.as<Figure>()) : runtime::Bulk(),
                                .noisePhases = {roll(NoisePhase), roll(NoisePhase + 1), roll(NoisePhase + 2)},
                                .gustDelay = 0.1F * roll(GustDelay),
                                .firstHips = static_cast<float>(limb.firstHips),
-                               .hipGap = static_cast<float>(limb.hipGap)});
+                               .hipGap = static_cast<float>(limb.hipGap),
+                               .key = runtime::keyOfName(limb.part.name)});
         if (const auto* chain = limb.part.find<Chain>();
             chain && (!chain->pose.points.empty() || chain->poseWeight > 0))
             addPose(*chain, flat_.limbs.back());
         if (limb.part.isLeg())
             flat_.legs.push_back({footfallOf(creature, limb.legPlace), index, limb.legPlace.side});
         ++flat_.parts.back().limbs.count;
-        int depth = 0;
-        for (int above = index; above >= 0; above = flat_.limbs[above].parent, ++depth)
-            flat_.parts[flat_.limbs[above].part].subtreeEnd = index + 1;
-        if (flat_.parts.back().avoidsBody != 0)
-            header().mostBodyColliders = std::max(header().mostBodyColliders, depth * runtime::capsulesPerChain);
+        posePoints_ += limb.pointCount();
     }
 
-    void addPose(const Chain& chain, runtime::Limb& limb) {
+    void addPose(const Chain& chain, runtime::LimbDefinition& limb) {
         limb.poseWeight = static_cast<float>(chain.poseWeight);
-        flat_.poses.resize(limb.firstPoint);
+        flat_.poses.resize(posePoints_);
         std::ranges::copy(linksOf(chain, chain.pose), std::back_inserter(flat_.poses));
     }
 
@@ -171,19 +167,20 @@ private:
                                .shape = prop.shape,
                                .solid = prop.isSolid() ? 1 : 0,
                                .isScenery = prop.isTarget() || isMover(rig_, prop, steered) ? 0 : 1,
-                               .performer = contains(steered, prop.id) ? header().performers++ : -1,
-                               .edges = {countOf(flat_.edges), countOf(edges)}});
+                               .performer = contains(steered, prop.id) ? settings().performers++ : -1,
+                               .edges = {countOf(flat_.edges), countOf(edges)},
+                               .key = runtime::keyOfName(prop.name)});
         std::ranges::copy(edges, std::back_inserter(flat_.edges));
     }
 
     void addBindings(int index) {
         const Control& control = rig_.controls[index];
-        runtime::Binding binding{.parameters = parameters_.add<runtime::ControlParameters>(control),
-                                 .kind = control.kind,
-                                 .control = index,
-                                 .movesEyes = control.onlyLooks() ? 1 : 0,
-                                 .follows = control.follows,
-                                 .kneeSide = control.kneeSide};
+        runtime::BindingDefinition binding{.parameters = parameters_.add<runtime::ControlParameters>(control),
+                                           .kind = control.kind,
+                                           .control = index,
+                                           .movesEyes = control.onlyLooks() ? 1 : 0,
+                                           .follows = control.follows,
+                                           .kneeSide = control.kneeSide};
         std::ranges::transform(control.targets(), binding.targets.begin(), [this](Id id) { return firstNodeOf(id); });
         std::vector<Node> subjects = nodes_[control.subject];
         if (control.hidden || subjects.empty() || binding.targets == std::array<Node, 3>())
@@ -192,32 +189,17 @@ private:
             subjects = {subjects[std::clamp(control.copy, 1, countOf(subjects)) - 1]};
         for (const Node& subject : subjects) {
             binding.subject = subject;
-            if (control.kind == ControlKind::Pin && runtime::isEased(flat_.partOf(subject.limb).motion))
+            if (control.kind == ControlKind::Pin && runtime::isEased(partOf(subject.limb).motion))
                 binding.kind = ControlKind::Reach; // it has no weight to hang by
-            binding.bends = {header().bends,
-                             runtime::bendsChain(binding.kind) ? flat_.partOf(subject.limb).points - 1 : 0};
-            header().bends = binding.bends.end();
             flat_.bindings.push_back(binding);
-        }
-    }
-
-    /// Gives each subject the list of the bindings that move it in a step.
-    void listBindings() {
-        std::map<std::array<int, 3>, std::vector<int>> lists;
-        for (int index = 0; index < countOf(flat_.bindings); ++index)
-            if (const runtime::Binding& binding = flat_.bindings[index]; binding.movesEyes == 0)
-                lists[{binding.subject.creature, binding.subject.limb, binding.subject.prop}].push_back(index);
-        for (const auto& [subject, list] : lists) {
-            bindingsOf(flat_, {subject[0], subject[1], subject[2]}) = {countOf(flat_.bindingLists), countOf(list)};
-            std::ranges::copy(list, std::back_inserter(flat_.bindingLists));
         }
     }
 
     const Rig& rig_;
     ParameterList& parameters_;
     FlatRig flat_;
+    int posePoints_ = 0;                    ///< of the limbs so far
     std::map<Id, std::vector<Node>> nodes_; ///< of each object: one for each copy
-    std::vector<const Part*> partSources_;
 };
 
 } // namespace

@@ -6,9 +6,10 @@
 
 namespace tendril {
 
-using FlatRig = runtime::RigTables<GrowingTable>;
+using FlatRig = runtime::DefinitionTables<GrowingTable>;
 
-/// The runtime's tables for a rig whose creatures have these bodies. `steered` has the props that a performer moves.
+/// The runtime's definition of a rig whose creatures have these bodies. `steered` has the props that a performer
+/// moves.
 FlatRig flatten(const Rig& rig, const std::vector<Body>& bodies, const std::vector<Id>& steered,
                 ParameterList& parameters);
 

@@ -2,9 +2,68 @@
 
 #include "compile/solids.h"
 
-#include <utility>
+#include <map>
+#include <set>
 
 namespace tendril {
+namespace {
+
+/// Which creatures and props act on each other, as connected components. A prop that only keys or a performer move
+/// joins nothing: whatever reads it can have a copy of its own.
+class Links {
+public:
+    Links(const Rig& rig, SolidProps solids) : rig_(rig) {
+        for (const Control& control : rig.controls)
+            for (const Id target : control.targets())
+                link(control.subject, target);
+        for (const Prop& prop : rig.props) {
+            link(prop.id, prop.parent);
+            if (solids == SolidProps::JoinCreatures && prop.isSolid() && isMover(rig, prop, {}))
+                for (const Creature& creature : rig.creatures)
+                    link(prop.id, creature.id);
+        }
+    }
+
+    /// One object stands for each component. A part is in that of its creature.
+    Id componentOf(Id object) const {
+        const Creature* creature = creatureOf(rig_, object);
+        Id component = creature ? creature->id : object;
+        while (joinedTo_.contains(component))
+            component = joinedTo_.at(component);
+        return component;
+    }
+    /// Whether a control or a prop names it.
+    bool isLinked(const Creature& creature) const { return linked_.contains(creature.id); }
+
+private:
+    void link(Id reader, Id source) {
+        for (const Id object : {reader, source})
+            if (const Creature* creature = creatureOf(rig_, object))
+                linked_.insert(creature->id);
+        const Prop* prop = withId(rig_.props, source);
+        const bool joins = prop ? isMover(rig_, *prop, {}) : creatureOf(rig_, source) != nullptr;
+        if (joins && reader != Id::None && componentOf(reader) != componentOf(source))
+            joinedTo_.emplace(componentOf(reader), componentOf(source));
+    }
+
+    const Rig& rig_;
+    std::map<Id, Id> joinedTo_;
+    std::set<Id> linked_;
+};
+
+/// The component, with every prop and control that belongs to no other creature's. It is yet to be given its creatures.
+Rig rigAround(Id component, const Rig& withoutCreatures, const std::set<Id>& inhabited, const Links& links) {
+    const auto isAnothers = [&](Id object) {
+        const Id own = links.componentOf(object);
+        return own != component && inhabited.contains(own);
+    };
+    Rig rig = withoutCreatures;
+    std::erase_if(rig.props, [&](const Prop& prop) { return isAnothers(prop.id); });
+    std::erase_if(rig.controls, [&](const Control& control) { return isAnothers(control.subject); });
+    return rig;
+}
+
+} // namespace
 
 bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {
     const auto movesIt = [&prop](const Control& control) {
@@ -13,48 +72,47 @@ bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered) {
     return prop.parent != Id::None || contains(steered, prop.id) || std::ranges::any_of(rig.controls, movesIt);
 }
 
-std::set<Id> linkedCreatures(const Rig& rig) {
-    std::set<Id> named;
-    for (const Control& control : rig.controls)
-        named.insert({control.subject, control.target, control.target2, control.target3});
-    for (const Prop& prop : rig.props)
-        named.insert(prop.parent);
-    const auto isNamed = [&named](const auto& object) { return named.contains(object.id); };
-    std::set<Id> linked;
-    for (const Creature& creature : rig.creatures)
-        if (isNamed(creature) || std::ranges::any_of(creature.parts, isNamed))
-            linked.insert(creature.id);
-    return linked;
-}
-
-std::vector<Island> islandsOf(Rig rig, const std::vector<Id>& steered, const std::vector<Id>& keyed) {
-    const std::set<Id> linked = linkedCreatures(rig);
+std::vector<Island> islandsOf(const Rig& rig, const std::vector<Id>& steered, const std::vector<Id>& keyed,
+                              SolidProps solidProps) {
     std::vector<runtime::Solid> solids;
     bool somethingMoves = false;
     bool solidMoves = false;
     for (const Prop& prop : rig.props) {
         const bool moves = isMover(rig, prop, steered);
         somethingMoves = somethingMoves || moves;
-        solidMoves = solidMoves || (prop.isSolid() && (moves || contains(keyed, prop.id)));
-        if (prop.isSolid())
-            std::ranges::copy(solidsOf(prop), std::back_inserter(solids));
+        if (!prop.isSolid() || (moves && solidProps == SolidProps::StayWithTheirOwners))
+            continue;
+        solidMoves = solidMoves || moves || contains(keyed, prop.id);
+        std::ranges::copy(solidsOf(prop), std::back_inserter(solids));
     }
 
-    // Whatever is linked shares one island with every prop. Each other creature has only the scenery.
-    std::vector<Creature> creatures = std::exchange(rig.creatures, {});
-    Island shared{rig};
-    rig.props = std::vector<Prop>();
-    rig.controls = std::vector<Control>();
-    const Island empty{rig, std::make_shared<const std::vector<runtime::Solid>>(std::move(solids))};
+    const Links links(rig, solidProps);
+    std::set<Id> inhabited;
+    for (const Creature& creature : rig.creatures)
+        if (!creature.hidden)
+            inhabited.insert(links.componentOf(creature.id));
+    Rig withoutCreatures = rig;
+    withoutCreatures.creatures = std::vector<Creature>();
+    Island bare{withoutCreatures, std::make_shared<const std::vector<runtime::Solid>>(std::move(solids))};
+    bare.rig.props = std::vector<Prop>();
+    bare.rig.controls = std::vector<Control>();
+
     std::vector<Island> islands;
-    for (Creature& creature : creatures) {
+    std::map<Id, int> withProps; // the index of each component's island
+    for (const Creature& creature : rig.creatures) {
         if (creature.hidden)
             continue;
-        const bool shares = solidMoves || linked.contains(creature.id);
-        (shares ? shared : islands.emplace_back(empty)).rig.creatures.push_back(std::move(creature));
+        int index = countOf(islands);
+        if (const Id component = links.componentOf(creature.id); !solidMoves && !links.isLinked(creature))
+            islands.push_back(bare);
+        else if (withProps.try_emplace(component, index).second)
+            islands.push_back({rigAround(component, withoutCreatures, inhabited, links)});
+        else
+            index = withProps.at(component);
+        islands[index].rig.creatures.push_back(creature);
     }
-    if (somethingMoves || !shared.rig.creatures.empty())
-        islands.push_back(std::move(shared));
+    if (somethingMoves && withProps.empty())
+        islands.push_back({std::move(withoutCreatures)});
     return islands;
 }
 

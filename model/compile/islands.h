@@ -3,8 +3,6 @@
 #include "rig/rig.h"
 #include "runtime/world/collider.h"
 
-#include <set>
-
 namespace tendril {
 
 /// The solid props that never move, which any number of islands share.
@@ -13,15 +11,17 @@ using Scenery = std::shared_ptr<const std::vector<runtime::Solid>>;
 /// Creatures and props that act on each other, and on nothing else.
 struct Island {
     Rig rig;
-    Scenery scenery; ///< null where the rig has all of the props
+    Scenery scenery; ///< null where the rig has the solid props itself
 };
 
-/// The rig's visible creatures and its props, as islands. `steered` has the props that a performer moves, and `keyed`
-/// the objects whose motion has keys.
-std::vector<Island> islandsOf(Rig rig, const std::vector<Id>& steered, const std::vector<Id>& keyed = {});
+/// What becomes of a solid prop that a creature or a control moves. In a take every creature meets it. A game makes
+/// each creature by itself, so there it joins none together.
+enum class SolidProps { JoinCreatures, StayWithTheirOwners };
 
-/// Those that a control or a carried prop names.
-std::set<Id> linkedCreatures(const Rig& rig);
+/// The rig's visible creatures and its props, as islands. `steered` has the props that a performer moves, and `keyed`
+/// the objects whose motion has keys. A prop that no creature moves may be in several.
+std::vector<Island> islandsOf(const Rig& rig, const std::vector<Id>& steered, const std::vector<Id>& keyed = {},
+                              SolidProps solidProps = SolidProps::JoinCreatures);
 
 /// Whether its place comes out of the simulation.
 bool isMover(const Rig& rig, const Prop& prop, const std::vector<Id>& steered);

@@ -1,5 +1,6 @@
 #include "compile/pose.h"
 
+#include "runtime/animation/pose_blend.h"
 #include "runtime/solver/instance.h"
 #include "runtime/solver/state.h"
 
@@ -12,26 +13,12 @@ runtime::PointsOf<const float> pointsView(const Pose& pose, const Limb& limb) {
     return {limb.pointCount() > 0 ? pose.points[limb.firstPoint].data() : nullptr, limb.pointCount()};
 }
 
-double angleOf(const Vec2f& vector) {
-    return degreesOf(vector.cast<double>());
+runtime::Points pointsView(Pose& pose, const Limb& limb) {
+    return {limb.pointCount() > 0 ? pose.points[limb.firstPoint].data() : nullptr, limb.pointCount()};
 }
 
 Anchor mixAnchors(const Anchor& from, const Anchor& to, float share) {
-    return {mix(from.position, to.position, share), unitOr(mix(from.forward, to.forward, share), to.forward),
-            mix(from.scale, to.scale, share), to.side, mix(from.gaze, to.gaze, share)};
-}
-
-/// The turn from one direction to another that is nearest to `near`, so that neighbours go the same way round.
-double turnNear(const Vec2f& from, const Vec2f& to, double near) {
-    if (from.norm() < 1e-4F || to.norm() < 1e-4F)
-        return near;
-    return near + shortestTurn(near, angleOf(to) - angleOf(from));
-}
-
-Vec2f swing(const Vec2f& from, const Vec2f& to, double turn, float share) {
-    if (from.norm() < 1e-4F || to.norm() < 1e-4F)
-        return mix(from, to, share);
-    return direction(angleOf(from) + turn * share).cast<float>() * mix(from.norm(), to.norm(), share);
+    return fromRuntime(runtime::mixAnchors(toRuntime(from), toRuntime(to), share));
 }
 
 } // namespace
@@ -117,35 +104,23 @@ Pose blend(const Body& body, const Pose& from, const Pose& to, double share, std
     if (from.head.side != to.head.side)
         return pose; // there is nothing between facing left and facing right
     const auto floatShare = static_cast<float>(share);
-    const double headTurn = turnNear(from.head.forward, to.head.forward, 0);
+    const runtime::PoseBlend blend(toRuntime(from.head), toRuntime(to.head), floatShare);
     pose.carried = mix(from.carried, to.carried, floatShare);
-    pose.head = mixAnchors(from.head, to.head, floatShare);
-    pose.head.forward = swing(from.head.forward, to.head.forward, headTurn, floatShare);
-
-    for (int index = 0; index < countOf(body.limbs); ++index) {
-        const Limb& limb = body.limbs[index];
-        const auto offRoot = [&](const Pose& source) -> Vec2f {
-            return source.anchors[index].position - rootAnchor(body, source, limb).position;
+    pose.head = fromRuntime(blend.head());
+    for (const Limb& limb : body.limbs) {
+        const auto rootIn = [&](const Pose& each) { return toRuntime(rootAnchor(body, each, limb).position); };
+        const auto limbIn = [&](const Pose& each) {
+            return runtime::PoseBlend::Source{toRuntime(each.anchors[limb.index]), rootIn(each),
+                                              pointsView(each, limb)};
         };
-        double turn = turnNear(from.anchors[index].forward, to.anchors[index].forward, headTurn);
-        Anchor& anchor = pose.anchors[index];
-        anchor = mixAnchors(from.anchors[index], to.anchors[index], floatShare);
-        anchor.position = rootAnchor(body, pose, limb).position + mix(offRoot(from), offRoot(to), floatShare);
-        anchor.forward = swing(from.anchors[index].forward, to.anchors[index].forward, turn, floatShare);
-        if (limb.pointCount() > 0)
-            pose.points[limb.firstPoint] = anchor.position;
+        const runtime::Points points = limb.part.isLeg() ? runtime::Points() : pointsView(pose, limb);
+        pose.anchors[limb.index] = fromRuntime(blend.limb(limbIn(from), limbIn(to), rootIn(pose), points));
         if (const int foot = limb.firstPoint + 2; limb.part.isLeg()) {
+            pose.points[limb.firstPoint] = pose.anchors[limb.index].position;
             pose.points[foot] =
                 mix(from.points[foot], to.points[foot],
                     footShares.empty() ? floatShare : static_cast<float>(footShares[limb.legPlace.foot]));
             bendLeg(limb, pose);
-            continue;
-        }
-        for (int point = limb.firstPoint + 1; point < limb.firstPoint + limb.pointCount(); ++point) {
-            const Vec2f fromSegment = from.points[point] - from.points[point - 1];
-            const Vec2f toSegment = to.points[point] - to.points[point - 1];
-            turn = turnNear(fromSegment, toSegment, turn);
-            pose.points[point] = pose.points[point - 1] + swing(fromSegment, toSegment, turn, floatShare);
         }
     }
     return pose;
@@ -156,10 +131,9 @@ void showSquash(const Body& body, Pose& pose) {
     if (squash == 1)
         return;
     const float middle = pose.head.position.x();
-    // Shapes have some depth, and keep a little width.
     const auto narrowed = [](const Vec2f& vector, float share) { return Vec2f(vector.x() * share, vector.y()); };
     const float placeShare = std::max(squash, runtime::leastSquash);
-    const float shapeShare = std::max(squash, 0.25F);
+    const float shapeShare = std::max(squash, runtime::leastShapeSquash);
     const auto squashAnchor = [&](Anchor& anchor) {
         const Vec2f forward = narrowed(anchor.forward, shapeShare);
         anchor.position.x() = mix(middle, anchor.position.x(), placeShare);

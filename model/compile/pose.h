@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/body.h"
-#include "runtime/maths/anchor.h"
+#include "runtime/solver/state.h"
 
 #include <span>
 
@@ -51,7 +51,7 @@ struct Pose {
         return std::span(points).subspan(limb.firstPoint, limb.pointCount());
     }
     Vec2 inWorld(const Vec2f& point) const { return origin + point.cast<double>(); }
-    bool isPlanted(const Limb& leg) const { return feet[leg.legPlace.foot] == std::floor(feet[leg.legPlace.foot]); }
+    bool isPlanted(const Limb& leg) const { return runtime::isPlanted(feet[leg.legPlace.foot]); }
     bool operator==(const Pose&) const = default;
 };
 

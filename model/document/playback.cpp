@@ -65,7 +65,7 @@ void Playback::reload() {
     else
         ghost_ = Id::None; // or the next new object to get that id would be the ghost
     if (mode_ == Mode::Live || !take)
-        live_.load(project.rig);
+        live_.load(project.rig, project.takes);
     if (mode_ == Mode::Take && !take)
         setState(Mode::Live, false);
     Q_EMIT frameChanged();
@@ -107,7 +107,7 @@ HeadSample Playback::headOnStage(const Performer& performer) {
 void Playback::goLive() {
     if (mode_ != Mode::Take)
         return;
-    live_.load(document_.project().rig);
+    live_.load(document_.project().rig, document_.project().takes);
     if (const auto performer = document_.performer())
         live_.place(performer->id, headOnStage(*performer));
     setState(Mode::Live, false);
@@ -135,6 +135,17 @@ void Playback::setGripping(bool gripping) {
         feedRecorder();
         recorder_->grip(gripping);
     }
+}
+
+void Playback::playLive(Id take) {
+    goLive();
+    if (const auto performer = document_.performer(); performer && mode_ == Mode::Live)
+        live_.play(performer->id, take, playOptions);
+}
+
+void Playback::stopLive() {
+    if (const auto performer = document_.performer())
+        live_.stop(performer->id, playOptions.layer, playOptions.fadeOut);
 }
 
 double Playback::snapped(double time) const {

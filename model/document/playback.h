@@ -51,6 +51,13 @@ public:
     /// Whether the grab key is down.
     void setGripping(bool gripping);
 
+    /// Plays a take on the live performer, as a game would, and goes on steering it.
+    void playLive(Id take);
+    /// Fades out the take on the layer of `playOptions`.
+    void stopLive();
+    const LiveScene& live() const { return live_; }
+    PlayOptions playOptions;
+
     double time() const { return time_; }
     /// The time of the nearest frame.
     double snapped(double time) const;

@@ -10,6 +10,7 @@ Creature defaultCreatureOf(int version) {
         creature.pitch = 0;
         creature.keepLegsClear = false;
         creature.plantToes = false;
+        creature.solidHead = false;
     }
     return creature;
 }

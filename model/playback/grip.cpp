@@ -24,18 +24,11 @@ std::vector<Marker> gripMarkers(const std::vector<Control>& controls, const std:
 void findGrips(std::vector<runtime::Grip>& grips, const std::vector<Control>& controls,
                const std::vector<Marker>& markers, double sourceTime, double rate) {
     grips.assign(markers.empty() ? 0 : controls.size(), {});
-    for (int index = 0; index < countOf(grips); ++index) {
-        if (controls[index].kind != ControlKind::Grab)
-            continue;
-        runtime::Grip& grip = grips[index];
-        for (const Marker& marker : markers) {
-            const bool grabs = marker.name == controls[index].grabMarker;
-            if (marker.time > sourceTime + sameTime && grabs)
-                grip.untilGrab = std::min(grip.untilGrab, (marker.time - sourceTime) / rate);
-            else if (marker.time <= sourceTime + sameTime && (grabs || marker.name == controls[index].releaseMarker))
-                grip.holding = grabs;
-        }
-    }
+    for (int index = 0; index < countOf(grips); ++index)
+        if (const Control& grab = controls[index]; grab.kind == ControlKind::Grab)
+            grips[index] = runtime::gripAt<Marker>(markers, sourceTime, rate, [&grab](const Marker& marker) {
+                return marker.name == grab.grabMarker ? 1 : (marker.name == grab.releaseMarker ? 0 : -1);
+            });
 }
 
 void markGrip(std::vector<Marker>& markers, const Control& grab, bool pressed, double sourceTime, double rate) {

@@ -12,11 +12,6 @@ KeyedNumber keyedOrFixed(const KeyTracks& keys, const Part& part, const char* ke
     return {found ? *found : KeyTrack{part.id, key, {{0, property->get(part)}}}, property, -1};
 }
 
-runtime::PoseLink mixLinks(const runtime::PoseLink& from, const runtime::PoseLink& to, double share) {
-    return {static_cast<float>(mix<double>(from.turns, to.turns, share)),
-            static_cast<float>(mix<double>(from.share, to.share, share))};
-}
-
 } // namespace
 
 KeyedPose::KeyedPose(const Limb& limb, int index, int copy, const KeyTracks& keys)
@@ -24,7 +19,7 @@ KeyedPose::KeyedPose(const Limb& limb, int index, int copy, const KeyTracks& key
       weight_(keyedOrFixed(keys, limb.part, "poseWeight", copy)),
       delay_(keyedOrFixed(keys, limb.part, "poseDelay", copy)) {
     for (const Key& key : poses_.keys)
-        links_.push_back(linksOf(limb.part.as<Chain>(), std::get<Curve>(key.value)));
+        std::ranges::copy(linksOf(limb.part.as<Chain>(), std::get<Curve>(key.value)), std::back_inserter(links_));
 }
 
 std::vector<KeyedPose> KeyedPose::allOf(const CompiledRig& rig, const KeyTracks& keys) {
@@ -41,29 +36,12 @@ std::vector<KeyedPose> KeyedPose::allOf(const CompiledRig& rig, const KeyTracks&
     return all;
 }
 
-runtime::PoseLink KeyedPose::linkAt(const KeySpan& span, int point) const {
-    return mixLinks(links_[span.from][point], links_[span.to][point], span.share);
-}
-
-void KeyedPose::findLinks(std::vector<runtime::PoseLink>& links, const KeyTime& when) const {
-    links.resize(links_.front().size());
-    const double delay = delay_.at(when);
-    KeySpan now{};
-    KeySpan atStart{};
-    for (int point = 1; point < countOf(links); ++point) {
-        if (point == 1 || delay > 0) {
-            const double late = delay * (point - 1) / std::max(countOf(links) - 2, 1);
-            now = poses_.spanAt(when.time - late);
-            atStart = when.towardStart > 0 ? poses_.spanAt(when.loopStart - late) : now;
-        }
-        links[point] = mixLinks(linkAt(now, point), linkAt(atStart, point), when.towardStart);
-    }
-}
-
 void KeyedPose::apply(Solver& solver, const KeyTime& when) const {
     thread_local std::vector<runtime::PoseLink> links;
-    findLinks(links, when);
-    solver.setPose(limb_, links, static_cast<float>(weightAt(when)));
+    links.resize(links_.size() / poses_.keys.size());
+    runtime::forEachPosedLink<Key>(poses_.keys, links_, when, delay_.at(when),
+                                   [](int point, const runtime::PoseLink& link) { links[point] = link; });
+    solver.setPose(limb_, links, static_cast<float>(weight_.at(when)));
 }
 
 } // namespace tendril

@@ -12,20 +12,22 @@ public:
     static std::vector<KeyedPose> allOf(const CompiledRig& rig, const KeyTracks& keys);
 
     int limb() const { return limb_; }
-    double weightAt(const KeyTime& when) const { return weight_.at(when); }
-    /// Makes `links` one for each point.
-    void findLinks(std::vector<runtime::PoseLink>& links, const KeyTime& when) const;
+    /// Each of these three has one key where the take has none.
+    const KeyTrack& poses() const { return poses_; }
+    const KeyedNumber& weight() const { return weight_; }
+    const KeyedNumber& delay() const { return delay_; }
+    /// Those of every point, for one of the poses after another.
+    const std::vector<runtime::PoseLink>& links() const { return links_; }
     void apply(Solver& solver, const KeyTime& when) const;
 
 private:
     KeyedPose(const Limb& limb, int index, int copy, const KeyTracks& keys);
-    runtime::PoseLink linkAt(const KeySpan& span, int point) const;
 
-    int limb_;       ///< in the compiled rig
-    KeyTrack poses_; ///< each of these three has one key where the take has none
+    int limb_; ///< in the compiled rig
+    KeyTrack poses_;
     KeyedNumber weight_;
     KeyedNumber delay_;
-    std::vector<std::vector<runtime::PoseLink>> links_; ///< for each of the poses
+    std::vector<runtime::PoseLink> links_;
 };
 
 } // namespace tendril

@@ -34,11 +34,6 @@ std::vector<double> footShares(const Pose& start, const Pose& now, const Pose& e
 
 } // namespace
 
-KeyTime loopKeyTime(const TimeRange& range, double seconds, double share) {
-    const double window = std::min(0.5 / seconds, 0.5);
-    return {mix(range.from, range.to, share), range.from, smoothStep((share - 1 + window) / window)};
-}
-
 Loop::Loop(Replay& replay, double seconds, double frameRate, const std::function<bool()>& wanted) : seconds_(seconds) {
     const Take& take = replay.take();
     range_ = {take.sourceTime(take.range().from), take.sourceTime(take.range().to)};
@@ -93,7 +88,7 @@ std::vector<ClosedPath> Loop::closePaths(const IslandRun& run, bool travels) {
 
 Script Loop::scriptOf(const IslandRun& run, const std::shared_ptr<const std::vector<ClosedPath>>& paths) const {
     const auto keyTimeAt = [range = range_, seconds = seconds_, steps = steps_](int step) {
-        return loopKeyTime(range, seconds, static_cast<double>(step) / steps);
+        return runtime::loopKeyTime(range.from, range.to, seconds, static_cast<double>(step) / steps);
     };
     const auto inputAt = [=, controls = run.rig().controls, markers = run.markers,
                           rate = range_.length() / seconds_](int step, StepInput& input) {
@@ -179,7 +174,7 @@ std::vector<Pose> Loop::posesAt(double share) {
 }
 
 KeyTime Loop::keyTimeAt(double share) const {
-    return loopKeyTime(range_, seconds_, std::max(share - std::floor(share + 1e-9), 0.0));
+    return runtime::loopKeyTime(range_.from, range_.to, seconds_, std::max(share - std::floor(share + 1e-9), 0.0));
 }
 
 } // namespace tendril

@@ -13,9 +13,6 @@ struct LoopReport {
     std::vector<std::string> warnings;
 };
 
-/// When keys are read, `share` of the way through a cycle of `seconds` that plays the source times of `range`.
-KeyTime loopKeyTime(const TimeRange& range, double seconds, double share);
-
 /// A take's range made into a cycle: periodic input, simulated until position and velocity repeat.
 class Loop {
 public:
@@ -26,6 +23,8 @@ public:
     /// `share` is 0 at the start of the cycle and 1 at its end. Outside that it repeats, after its travel.
     std::vector<Pose> posesAt(double share);
     KeyTime keyTimeAt(double share) const;
+    /// One of the replay's runs, at the start of the cycle.
+    const Solver& startOf(int run) { return cycles_[run].last.at(0); }
     bool isSolved() const { return isSolved_; }
     const LoopReport& report() const { return report_; }
 

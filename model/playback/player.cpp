@@ -125,6 +125,18 @@ std::vector<Marker> Player::markers() const {
     return markers;
 }
 
+const Solver& Player::startOf(Id creature) {
+    std::vector<IslandRun>& runs = replay_.runs();
+    const auto run =
+        std::ranges::find_if(runs, [&](const IslandRun& each) { return withId(each.rig().creatures, creature); });
+    return take().loop ? loop().startOf(static_cast<int>(run - runs.begin()))
+                       : run->simulation.at(static_cast<int>(std::lround(replay_.stepAt(0))));
+}
+
+std::optional<Transition> Player::transitionAt(double takeTime) const {
+    return Transition::at(*this, startFrom_.get(), endIn_.get(), takeTime);
+}
+
 std::vector<Player*> Player::neighbours() const {
     std::vector<Player*> all{startFrom_.get(), endIn_.get()};
     std::erase(all, nullptr);
@@ -218,7 +230,7 @@ std::vector<Pose> Player::posesAt(double takeTime) {
 Frame Player::travellingFrameAt(double takeTime) {
     const double seconds = takeTime - span().from;
     const double cycle = take().loop ? span().length() : 0;
-    const std::optional<Transition> transition = Transition::at(*this, startFrom_.get(), endIn_.get(), takeTime);
+    const std::optional<Transition> transition = transitionAt(takeTime);
     if (take().keys.empty() && !transition && !isBlinking(rig_, seconds, cycle))
         return frameOf(bodies_, rig_.props, posesAt(takeTime), meshes_);
     const auto keyedRigOf = [](Player& player, double time) {
@@ -269,7 +281,7 @@ void Player::holdInPlace(Frame& frame) {
 }
 
 void Player::blendWithNeighbours(Frame& frame, double takeTime) {
-    if (const auto transition = Transition::at(*this, startFrom_.get(), endIn_.get(), takeTime))
+    if (const auto transition = transitionAt(takeTime))
         transition->blendFrame(frame, transition->neighbour().frameAt(transition->neighbourTime()));
 }
 

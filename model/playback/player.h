@@ -5,6 +5,8 @@
 
 namespace tendril {
 
+class Transition;
+
 /// What one player has worked out, for another of the same take.
 struct Simulated {
     std::vector<Checkpoints> runs;
@@ -32,6 +34,11 @@ public:
     std::vector<std::string> warnings();
     /// The markers within the span, in take time.
     std::vector<Marker> markers() const;
+
+    /// The island that has the creature, at the start of the span.
+    const Solver& startOf(Id creature);
+    /// Nothing where the take is not blended with a neighbour at that time.
+    std::optional<Transition> transitionAt(double takeTime) const;
 
     /// Simulates what frameAt() needs for this time, calling `goOn` every few milliseconds. Returns false where that
     /// said no first; the steps that it took of a take are kept.

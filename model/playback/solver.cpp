@@ -50,6 +50,28 @@ void Solver::restore(const OwnedBlock& snapshot) {
     std::ranges::copy(snapshot.bytes(), memory_.state.data());
 }
 
+Pose poseOf(const CompiledRig& rig, const runtime::State& state, int creature, const runtime::Anchor& head,
+            std::span<const runtime::Anchor> anchors, std::span<const runtime::Vec2f> points) {
+    const auto converted = [](const auto& values) {
+        std::vector<decltype(fromRuntime(values.front()))> all(values.size());
+        std::ranges::transform(values, all.begin(), [](const auto& value) { return fromRuntime(value); });
+        return all;
+    };
+    const runtime::Creature& flat = rig.tables().creatures[creature];
+    const runtime::CreatureState& own = state.creatures[creature];
+    std::vector<double> feet(flat.legs.count);
+    std::ranges::transform(flat.legs.of(state.feet), feet.begin(), &runtime::FootState::steps);
+    return {rig.performers()[creature],
+            fromRuntime(own.origin),
+            fromRuntime(head),
+            converted(flat.limbs.of(anchors)),
+            converted(flat.points.of(points)),
+            std::move(feet),
+            own.cuts,
+            fromRuntime(own.carried),
+            runtime::squashAt(own.flip)};
+}
+
 std::vector<Pose> Solver::poses() const {
     const runtime::Rig& rig = rig_->tables();
     std::vector<runtime::Anchor> heads(rig.creatures.size());
@@ -57,23 +79,10 @@ std::vector<Pose> Solver::poses() const {
     std::vector<runtime::Vec2f> points(rig.header().posePoints);
     runtime::readPose(memory_.instance, {heads, anchors, points});
 
-    const auto converted = [](const auto& values) {
-        std::vector<decltype(fromRuntime(values.front()))> all(values.size());
-        std::ranges::transform(values, all.begin(), [](const auto& value) { return fromRuntime(value); });
-        return all;
-    };
     std::vector<Pose> poses;
     poses.reserve(heads.size() + rig_->movers().size());
-    for (int index = 0; index < countOf(heads); ++index) {
-        const runtime::Creature& creature = rig.creatures[index];
-        std::vector<double> feet(creature.legs.count);
-        std::ranges::transform(creature.legs.of(state().feet), feet.begin(), &runtime::FootState::steps);
-        poses.push_back({rig_->performers()[index], fromRuntime(state().creatures[index].origin),
-                         fromRuntime(heads[index]), converted(creature.limbs.of(std::span(anchors))),
-                         converted(creature.points.of(std::span(points))), std::move(feet),
-                         state().creatures[index].cuts, fromRuntime(state().creatures[index].carried),
-                         runtime::squashAt(state().creatures[index].flip)});
-    }
+    for (int index = 0; index < countOf(heads); ++index)
+        poses.push_back(poseOf(*rig_, state(), index, heads[index], anchors, points));
     for (const int index : rig_->movers())
         poses.push_back({.owner = rig_->source().props[index].id,
                          .origin = fromRuntime(state().props[index].position),

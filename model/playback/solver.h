@@ -7,14 +7,17 @@
 
 namespace tendril {
 
-/// What a take, or a performer, tells an island at one step.
+/// What a take tells an island at one step.
 struct StepInput {
     std::vector<runtime::SteeringInput> performers;
     std::vector<runtime::Grip> grips = {};
 };
 
-/// One instance of a compiled rig, with the memory that the runtime leaves to its caller. Takes and live steering both
-/// drive one of these.
+/// One creature's share of what the runtime has read from a state. `anchors` and `points` are those of the whole rig.
+Pose poseOf(const CompiledRig& rig, const runtime::State& state, int creature, const runtime::Anchor& head,
+            std::span<const runtime::Anchor> anchors, std::span<const runtime::Vec2f> points);
+
+/// One instance of a compiled rig, with the memory that the runtime leaves to its caller. Takes drive one of these.
 class Solver {
 public:
     Solver(std::shared_ptr<const CompiledRig> rig, double stepSeconds, Scenery scenery = {});

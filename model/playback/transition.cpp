@@ -6,16 +6,6 @@
 namespace tendril {
 namespace {
 
-/// Nothing where the rig does not have the track's object, as that of a locked take may not.
-std::optional<Value> valueUnder(const Rig& rig, const KeyTrack& track) {
-    std::optional<Value> value;
-    visitRigObject(rig, track.object, [&](const auto& object) {
-        if (const auto* property = tableOf(object).find(track.property))
-            value = property->get(object);
-    });
-    return value;
-}
-
 /// A picture changes half-way, and an angle goes the short way round, as the poses do.
 Value valueBetween(const Value& from, Value to, const std::string& property, double share) {
     if (std::holds_alternative<Image>(from))
@@ -29,7 +19,7 @@ Value valueBetween(const Value& from, Value to, const std::string& property, dou
 
 std::optional<Transition> Transition::at(const Player& player, Player* startFrom, Player* endIn, double takeTime) {
     const Take& take = player.take();
-    const double window = std::min(take.transition, take.duration() / 2);
+    const double window = windowOf(take);
     const bool isEnd = takeTime > take.duration() / 2;
     const double offset = isEnd ? takeTime - take.duration() : takeTime;
     Player* neighbour = isEnd ? endIn : startFrom;

@@ -14,10 +14,15 @@ public:
     /// Nothing where `takeTime` is outside both blends. Either neighbour may be null.
     static std::optional<Transition> at(const Player& player, Player* startFrom, Player* endIn, double takeTime);
 
+    /// How long each of the take's two blends is, in seconds.
+    static double windowOf(const Take& take) { return std::min(take.transition, take.duration() / 2); }
+
     Player& neighbour() const { return *neighbour_; }
     /// A loop keeps playing through the blend, so that speeds match too.
     double neighbourTime() const { return neighbourTime_; }
 
+    /// Whether the object is, or is on, a creature that is left limp or invisible.
+    bool staysDown(Id object) const;
     /// Keys that give the player's rig its blended values at time 0. `own` and `other` are the two takes' keyed rigs.
     KeyTracks blendedKeys(const Rig& own, const Rig& other) const;
     /// Moves poses and props toward those of the neighbour's frame.
@@ -25,7 +30,6 @@ public:
 
 private:
     Transition(const Player& player, Player& neighbour, bool isEnd, double offset, double share);
-    bool staysDown(Id object) const;
     bool blends(const KeyTrack& track, const PropertyInfo& property) const;
     bool blends(const Prop& prop) const;
 

@@ -32,6 +32,7 @@ struct Creature : Piece,
     Gait runGait = Gait::Trot;
     bool keepLegsClear = true;
     bool plantToes = true;
+    bool solidHead = true;
 
     bool showHead = true;
     Color flash{255, 255, 255, 0};

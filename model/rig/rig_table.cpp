@@ -99,6 +99,8 @@ void addPlace(PropertyTable<Creature>& table) {
         .range(0, farthest, "u")
         .slider(0, 10)
         .zeroIs("never");
+    table.add(&Creature::solidHead, "solidHead", "Solid head",
+              "While it steers itself, its head slides along walls instead of passing through them.");
 }
 
 /// A stride, as the time that it takes at a speed. It is not saved, because the stride is.

@@ -8,32 +8,8 @@ namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
 
-/// One coordinate of a Bezier curve from 0 to 1.
-struct Cubic {
-    double linear;
-    double square;
-    double cube;
-
-    Cubic(double leave, double arrive) : linear(3 * leave), square(3 * arrive - 6 * leave), cube(1 - linear - square) {}
-    double at(double t) const { return t * (linear + t * (square + t * cube)); }
-    double slopeAt(double t) const { return linear + t * (2 * square + t * 3 * cube); }
-};
-
-double bezierEase(const Key& key, double share) {
-    const Cubic time(key.leave.x(), key.arrive.x());
-    double low = 0;
-    double high = 1;
-    double t = share;
-    // Newton's method, which halves the interval instead wherever it would leave it.
-    for (int round = 0; round < 48; ++round) {
-        const double error = time.at(t) - share;
-        if (std::abs(error) < 1e-12)
-            break;
-        (error < 0 ? low : high) = t;
-        t -= error / time.slopeAt(t);
-        t = t > low && t < high ? t : (low + high) / 2;
-    }
-    return Cubic(key.leave.y(), key.arrive.y()).at(t);
+double numberOf(const Key& key) {
+    return std::get<double>(key.value);
 }
 
 Value mixValues(const Value& from, const Value& to, double share) {
@@ -68,14 +44,7 @@ double firstDifference(const std::vector<Key>& a, const std::vector<Key>& b) {
 } // namespace
 
 KeySpan KeyTrack::spanAt(double time) const {
-    // A time that is a rounding short of a key has reached it.
-    const int after = static_cast<int>(std::ranges::upper_bound(keys, time + 1e-9, {}, &Key::time) - keys.begin());
-    const int before = std::max(after - 1, 0);
-    const Key& key = keys[before];
-    if (after == countOf(keys) || key.ease == Ease::Hold || time <= key.time)
-        return {before, before, 0};
-    const double share = (time - key.time) / (keys[after].time - key.time);
-    return {before, after, key.ease == Ease::Bezier ? bezierEase(key, share) : share};
+    return runtime::spanAt<Key>(keys, time);
 }
 
 Value KeyTrack::at(double time) const {
@@ -84,19 +53,11 @@ Value KeyTrack::at(double time) const {
 }
 
 double KeyTrack::sumOver(double from, double to) const {
-    double sum = 0;
-    for (auto key = std::ranges::lower_bound(keys, from - sameTime, {}, &Key::time);
-         key != keys.end() && key->time < to - sameTime; ++key)
-        sum += std::get<double>(key->value);
-    return sum;
+    return runtime::sumOver<Key>(keys, from, to, numberOf);
 }
 
 double KeyTrack::numberAt(const KeyTime& when) const {
-    const auto number = [this](double time) {
-        const KeySpan span = spanAt(time);
-        return mix(std::get<double>(keys[span.from].value), std::get<double>(keys[span.to].value), span.share);
-    };
-    return when.towardStart > 0 ? mix(number(when.time), number(when.loopStart), when.towardStart) : number(when.time);
+    return runtime::numberAt<Key>(keys, when, numberOf);
 }
 
 int KeyTrack::indexAt(double time) const {
@@ -109,6 +70,15 @@ void KeyTrack::put(const Key& key) {
         keys[index] = key;
     else
         keys.insert(std::ranges::upper_bound(keys, key.time, {}, &Key::time), key);
+}
+
+std::optional<Value> valueUnder(const Rig& rig, const KeyTrack& track) {
+    std::optional<Value> value;
+    visitRigObject(rig, track.object, [&](const auto& object) {
+        if (const auto* property = tableOf(object).find(track.property))
+            value = property->get(object);
+    });
+    return value;
 }
 
 void applyKeys(const KeyTracks& tracks, const KeyTime& when, Rig& rig) {

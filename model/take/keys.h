@@ -2,13 +2,14 @@
 
 #include "rig/property.h"
 #include "rig/rig.h"
+#include "runtime/animation/keys.h"
 
 namespace tendril {
 
-enum class Ease { Hold, Linear, Bezier };
-
-/// Keys closer than this, in seconds, are at the same time.
-constexpr double sameTime = 1e-6;
+using runtime::Ease;
+using runtime::KeySpan;
+using runtime::KeyTime;
+using runtime::sameTime;
 
 struct Key {
     double time = 0;          ///< source seconds: see Take::sourceTime()
@@ -23,19 +24,9 @@ struct Key {
     bool operator==(const Key&) const = default;
 };
 
-/// When keys are read. Toward the end of a loop, their values are eased to those at its start.
-struct KeyTime {
-    double time = 0;
-    double loopStart = 0;
-    double towardStart = 0; ///< from 0 to 1
-};
-
-/// The indices of the two keys round a time, and how far the value has gone from one to the other.
-struct KeySpan {
-    int from;
-    int to;
-    double share;
-};
+inline double bezierShareOf(const Key& key, double share) {
+    return runtime::bezierShare(toRuntime(key.leave), toRuntime(key.arrive), share);
+}
 
 /// The keys of one property of one object.
 struct KeyTrack {
@@ -80,6 +71,9 @@ inline const KeyTrack* keysFor(const KeyTracks& tracks, Id object, const std::st
     const KeyTrack* own = findKeys(tracks, object, property, copy);
     return own ? own : findKeys(tracks, object, property);
 }
+
+/// What the track's property is in the rig. Nothing where that does not have its object, as a locked take's may not.
+std::optional<Value> valueUnder(const Rig& rig, const KeyTrack& track);
 
 /// Gives the rig's keyed properties their values at a time, but for those of single copies.
 void applyKeys(const KeyTracks& tracks, const KeyTime& when, Rig& rig);

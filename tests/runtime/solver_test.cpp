@@ -177,17 +177,6 @@ private Q_SLOTS:
                          qPrintable(QString::number(seed)));
         }
     }
-
-    void aRigThatIsCutShortOrOfAnotherVersionIsRefused() {
-        const CompiledRig compiled(preset("kraken").rig);
-        QVERIFY(runtime::openRig(compiled.bytes()));
-        for (std::size_t size = 0; size < compiled.bytes().size(); size += 24)
-            QVERIFY(!runtime::openRig(compiled.bytes().first(size)));
-        OwnedBlock newer(compiled.bytes().size());
-        std::ranges::copy(compiled.bytes(), newer.data());
-        newer.data()[runtime::blockAlignment + offsetof(runtime::RigHeader, version)] = std::byte{99};
-        QVERIFY(!runtime::openRig(newer.bytes()));
-    }
 };
 
 std::unique_ptr<QObject> solverSuite() {

@@ -20,8 +20,13 @@ QString badgeText(const Stage& stage, const Tool& tool) {
                (speed == 1 ? QString() : QStringLiteral("  ×%1").arg(speed));
     }
     const Take* take = playback.shownTake();
-    if (!take)
-        return QCoreApplication::translate("Badge", "%1  ·  live").arg(tool.title());
+    if (!take) {
+        QString text = QCoreApplication::translate("Badge", "%1  ·  live").arg(tool.title());
+        for (const Take& tried : stage.session.project().takes)
+            if (contains(playback.live().playingTakes(), tried.id))
+                text += QStringLiteral("  ·  ") + toQt(tried.name).left(32);
+        return text;
+    }
     const QString name = toQt(take->name).left(32);
     if (take->lockedRig)
         return QCoreApplication::translate("Badge", "%1  ·  %2 (locked)").arg(tool.title(), name);

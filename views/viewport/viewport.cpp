@@ -7,6 +7,7 @@
 #include "views/dialogs/progress_dialog.h"
 #include "views/viewport/badge.h"
 #include "views/viewport/layer_list.h"
+#include "views/viewport/live_events.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -17,7 +18,8 @@
 namespace tendril {
 
 Viewport::Viewport(Session& session)
-    : stage_{session}, repairBar_(new RepairBar(session, repairTool_)), layerList_(new LayerList(session)) {
+    : stage_{session}, repairBar_(new RepairBar(session, repairTool_)), liveBar_(new LiveBar(session)),
+      layerList_(new LayerList(session)) {
     setObjectName("viewport");
     setAccessibleName(tr("Viewport"));
     setScene(new QGraphicsScene(this));
@@ -42,7 +44,13 @@ Viewport::Viewport(Session& session)
     over->setSizeConstraint(QLayout::SetNoConstraint);
     over->addWidget(layerList_, 0, Qt::AlignRight | Qt::AlignTop);
     over->addWidget(repairBar_, 0, Qt::AlignHCenter | Qt::AlignBottom);
+    over->addWidget(liveBar_, 0, Qt::AlignHCenter | Qt::AlignBottom);
     repairBar_->hide();
+    showLiveBar();
+    connect(liveBar_, &LiveBar::aboutToPlay, this, [this] { setTool(ToolKind::Steer); });
+    connect(this, &Viewport::toolChanged, this, &Viewport::showLiveBar);
+    connect(&session.playback, &Playback::stateChanged, this, &Viewport::showLiveBar);
+    connect(&session.document, &Document::projectChanged, this, &Viewport::showLiveBar);
     connect(repairBar_, &QToolBar::actionTriggered, this, [this] { setTool(ToolKind::Repair); });
 
     connect(&session.playback, &Playback::frameChanged, this, [this] {
@@ -119,6 +127,11 @@ void Viewport::followPlayback() {
         setTool(ToolKind::Edit);
 }
 
+void Viewport::showLiveBar() {
+    liveBar_->setVisible(toolKind_ == ToolKind::Steer && stage_.session.playback.mode() == Playback::Mode::Live &&
+                         !stage_.session.project().takes.empty());
+}
+
 void Viewport::setOption(bool ViewOptions::* option, bool on) {
     stage_.options.*option = on;
     stale_ = true;
@@ -193,6 +206,8 @@ void Viewport::paintOverlay(QPainter& painter) {
     if (!steering)
         paintSockets(painter, stage_);
     paintTargets(painter, stage_);
+    if (steering)
+        paintLiveEvents(painter, stage_);
     creatures_.paintTrail(painter, stage_);
     exportFrame_.paint(painter);
     tool().paint(painter);

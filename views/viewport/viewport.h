@@ -2,6 +2,7 @@
 
 #include "views/viewport/export_frame.h"
 #include "views/viewport/layers.h"
+#include "views/viewport/live_bar.h"
 #include "views/viewport/repair_bar.h"
 #include "views/viewport/tools/draw_tool.h"
 #include "views/viewport/tools/edit_tool.h"
@@ -30,6 +31,7 @@ public:
     ViewCamera& camera() { return camera_; }
     ToolKind toolKind() const { return toolKind_; }
     const QList<QAction*>& repairGestures() const { return repairBar_->gestures; }
+    const QList<QAction*>& liveCommands() const { return liveBar_->commands; }
     void setTool(ToolKind kind);
     void setOption(bool ViewOptions::* option, bool on);
     /// Makes a creature of one picture file or several, and shows it alive with the repair tool.
@@ -64,6 +66,7 @@ private:
     void catchUp();
     PointerEvent pointerEvent(const QMouseEvent& event);
     void followPlayback();
+    void showLiveBar();
     bool isDrivenByKeys() const;
     /// Whether it is one of the letters that steer now. They go before any shortcut that a layout puts in their place.
     bool steersWith(const QKeyEvent& event, const QObject& focused) const;
@@ -88,6 +91,7 @@ private:
     GroundTool groundTool_{stage_, [this] { setTool(ToolKind::Edit); }};
     RepairTool repairTool_{stage_};
     RepairBar* repairBar_;
+    LiveBar* liveBar_;
     LayerList* layerList_;
     ToolKind toolKind_ = ToolKind::Steer;
     std::vector<PaintedItem*> layers_;

@@ -1,38 +1,12 @@
 #include "export/live/live_rig.h"
 
 #include "base/limits.h"
-#include "compile/islands.h"
-#include "compile/rest_pose.h"
 #include "export/live/cards.h"
 #include "export/names.h"
 #include "export/pictures/png.h"
 
 namespace tendril::live {
 namespace {
-
-double reachOf(const Body& body) {
-    const Pose pose = bindPoseOf(body);
-    double reach = std::max(body.head.length, body.head.width) / 2;
-    for (const Vec2f& point : pose.points)
-        reach = std::max<double>(reach, point.norm());
-    return reach;
-}
-
-QByteArray fileOf(Draft& draft) {
-    const auto write = [&draft](std::byte* block) {
-        std::size_t end = sizeof(game::FileHeader);
-        draft.forEachTable([&](const auto& table) { end = runtime::writeTable(block, end, std::span(table)); });
-        return end;
-    };
-    const std::span<const std::byte> solver = draft.compiled.bytes();
-    QByteArray bytes(static_cast<qsizetype>(write(nullptr) + solver.size()), '\0');
-    const std::span all = std::as_writable_bytes(std::span(bytes.data(), bytes.size()));
-    std::ranges::copy(solver, all.data() + write(all.data()));
-    const std::span body = all.subspan(sizeof(game::FileHeader));
-    const game::FileHeader header{.bytes = body.size(), .checksum = runtime::hashOf(body)};
-    std::memcpy(all.data(), &header, sizeof header);
-    return bytes;
-}
 
 void warnOfSlidingTiles(ExportJob& job, const Creature& creature) {
     for (const Part& part : creature.parts)
@@ -64,44 +38,28 @@ void warnOfKeyedOutlines(ExportJob& job, const Draft& draft, const Creature& cre
             check(part, *paint, part.sharesOutline, creature.name + '/' + part.name);
 }
 
-/// A game makes each creature by itself, so here a solid prop that moves joins none together.
-std::vector<Island> liveIslandsOf(const Rig& rig, const std::vector<Id>& keyed) {
-    const std::set<Id> linked = linkedCreatures(rig);
-    Rig shared = rig;
-    std::erase_if(shared.creatures, [&linked](const Creature& creature) { return !linked.contains(creature.id); });
-    Rig alone = rig;
-    alone.controls.clear();
-    std::erase_if(alone.props, [&rig](const Prop& prop) { return isMover(rig, prop, {}); });
-    std::vector<Island> islands;
-    for (const Creature& creature : rig.creatures) {
-        alone.creatures = {creature};
-        if (!linked.contains(creature.id))
-            std::ranges::move(islandsOf(alone, {}, keyed), std::back_inserter(islands));
+Result<> exportTake(ExportJob& job, Draft& draft, const Take& take) {
+    if (take.lockedRig && *take.lockedRig != job.project.rig)
+        job.warn(say("%1 is locked to a rig of its own, but plays live on the project's", take.name));
+    for (const KeyTrack* keys : addTake(draft, take))
+        job.warn(say("%1: a live creature cannot animate %2.%3, so its keys are left out", take.name,
+                     withId(draft.rig.props, keys->object)->name, keys->property));
+    Player player;
+    loadPlayer(player, draft, take, job.project.takes);
+    if (player.prepare(player.span().from, [&job] { return job.checkCancel().has_value(); })) {
+        addTransitions(draft, player);
+        addFirstState(draft, player);
     }
-    std::ranges::move(islandsOf(shared, {}, keyed), std::back_inserter(islands));
-    std::erase_if(islands, [](const Island& island) { return island.rig.creatures.empty(); });
-    return islands;
+    return job.countFrame();
 }
 
 Result<LiveRig> liveRigOf(ExportJob& job, const Island& island, const std::vector<const Take*>& takes) {
     const CompiledRig compiled(island.rig);
     const Creature& lead = compiled.source().creatures.front();
-    Draft draft{{}, compiled, compiled.source(), takes};
-    draft.rig.props = job.project.rig.props;
-    draft.summaries.push_back({1.0 / draft.rig.stepRate,
-                               {{lead.x, lead.y}, lead.heading},
-                               reachOf(compiled.bodies().front()),
-                               countOf(draft.rig.controls)});
-    if (island.scenery)
-        draft.scenery = *island.scenery;
-    addProperties(draft);
-    addNames(draft);
-    for (const Take* take : takes) {
-        if (Result<> going = job.countFrame(); !going)
+    Draft draft = draftOf(compiled, island.scenery, job.project.rig.props, takes);
+    for (const Take* take : takes)
+        if (Result<> going = exportTake(job, draft, *take); !going)
             return failure(going.error());
-        for (const std::string& warning : addTake(draft, *take, job.project.rig))
-            job.warn(warning);
-    }
     for (const Creature& creature : draft.rig.creatures) {
         warnOfSlidingTiles(job, creature);
         warnOfKeyedOutlines(job, draft, creature);
@@ -109,7 +67,7 @@ Result<LiveRig> liveRigOf(ExportJob& job, const Island& island, const std::vecto
     return addCards(job, draft).and_then([&](const QImage& atlas) -> Result<LiveRig> {
         ++job.framesDone;
         job.texturePixels += 1.0 * atlas.width() * atlas.height();
-        const QByteArray bytes = fileOf(draft);
+        const QByteArray bytes = QByteArrayView(fileOf(draft)).toByteArray();
         if (bytes.size() > limits::fileBytes)
             return failure(say("the takes of %1 are too long to play live; export fewer, or trim them", lead.name));
         return LiveRig{{}, toQt(lead.name), bytes, texturePng(atlas), lead.hasLegs() && lead.legView == LegView::Side};
@@ -129,7 +87,8 @@ Result<std::vector<LiveRig>> liveRigsOf(ExportJob& job) {
     }
     std::vector<LiveRig> rigs;
     Names names = Names::ofFiles();
-    const std::vector<Island> islands = liveIslandsOf(job.project.rig, keyed);
+    std::vector<Island> islands = islandsOf(job.project.rig, {}, keyed, SolidProps::StayWithTheirOwners);
+    std::erase_if(islands, [](const Island& island) { return island.rig.creatures.empty(); });
     job.framesToDo = countOf(islands) * (countOf(takes) + 1); // it has no frames, so each take and atlas counts as one
     for (const Island& island : islands) {
         const Result<LiveRig> rig = liveRigOf(job, island, takes);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "compile/compiled_rig.h"
+#include "compile/islands.h"
+#include "playback/player.h"
 #include "runtime/format/tables.h"
 #include "take/take.h"
 
 #include <map>
 
-/// A creature as a rig file for the runtime, and the folders that carry that into each engine.
+/// A creature as a rig file for the runtime, which a game plays, and so does the editor's live mode.
 namespace tendril::live {
 
 namespace game = runtime::game;
@@ -47,12 +49,27 @@ struct Draft : game::GameTables<GrowingTable> {
     std::vector<Value> keyedValues(Id object, const std::string& property) const;
     /// A value as its channels have it.
     std::vector<double> channelsOf(Id object, const std::string& property, const Value& value) const;
+    /// The other way round.
+    Value valueOf(Id object, const std::string& property, std::span<const double> numbers) const;
 };
 
-/// In this order. The first adds the pieces too.
+/// With its properties and its names, but no cards, and `takes` are yet to be added. `compiled` is the island's rig,
+/// and `props` are all of the project's.
+Draft draftOf(const CompiledRig& compiled, const Scenery& scenery, const std::vector<Prop>& props,
+              const std::vector<const Take*>& takes);
+/// As a game loads it.
+std::vector<std::byte> fileOf(const Draft& draft);
+
+/// These two are steps of draftOf(). The first adds the pieces too.
 void addProperties(Draft& draft);
 void addNames(Draft& draft);
-/// Returns what it had to leave out, as warnings.
-std::vector<std::string> addTake(Draft& draft, const Take& take, const Rig& projectRig);
+
+/// Returns the keys that it has no channel for.
+std::vector<const KeyTrack*> addTake(Draft& draft, const Take& take);
+/// Loads one of `takes` as it plays live: on the draft's rig, even where it is locked to another.
+void loadPlayer(Player& player, const Draft& draft, const Take& take, std::vector<Take> takes);
+/// These two complete the last take that was added, which `player` must have loaded.
+void addTransitions(Draft& draft, Player& player);
+void addFirstState(Draft& draft, Player& player);
 
 } // namespace tendril::live

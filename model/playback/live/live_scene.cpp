@@ -7,126 +7,172 @@
 namespace tendril {
 namespace {
 
-/// -1 where the island does not have it.
-int performerIn(const Solver& solver, Id id) {
-    const std::vector<Id>& performers = solver.rig().performers();
-    const auto found = std::ranges::find(performers, id);
-    return found == performers.end() ? -1 : static_cast<int>(found - performers.begin());
+bool hasPerformer(const LiveIsland& island, Id performer) {
+    return performerOf(island.rig(), performer).has_value();
 }
 
-} // namespace
-
-void LiveScene::settle(LiveIsland& island, const std::vector<HeadSample>& heads) const {
-    const Rig& rig = island.solver.rig().source();
-    StepInput input;
-    std::ranges::transform(heads, std::back_inserter(input.performers), placedAt);
-    findGrips(input.grips, rig.controls, markers_, time_, 1);
-    island.solver.rest(input, 1);
-    for (int step = 0; step < rig.stepRate; ++step)
-        island.solver.step(input);
-    island.previous = island.solver.poses();
+bool hasTheSameHome(const Rig& a, const Rig& b, Id performer) {
+    const std::optional<Performer> one = performerOf(a, performer);
+    const std::optional<Performer> other = performerOf(b, performer);
+    return one && other && homeOf(*one) == homeOf(*other);
 }
 
-LiveScene::LiveIsland LiveScene::carriedOver(LiveIsland fresh, const Rig& rig) const {
-    const CompiledRig& compiled = fresh.solver.rig();
-    std::vector<HeadSample> heads;
-    std::vector<int> rehomed;
-    for (const Id id : compiled.performers()) {
-        const HeadSample home = homeOf(*performerOf(rig, id));
-        const std::optional<HeadSample> now = headOf(id);
-        if (!now || homeOf(*performerOf(rig_, id)) != home)
-            rehomed.push_back(countOf(heads));
-        heads.push_back(contains(rehomed, countOf(heads)) ? home : *now);
-    }
-    const auto old = std::ranges::find_if(
-        islands_, [&compiled](const LiveIsland& island) { return island.solver.rig().hasLayoutOf(compiled); });
-    if (old == islands_.end() || (!rehomed.empty() && rehomed.front() < countOf(compiled.bodies()))) {
-        settle(fresh, heads);
-        return fresh;
-    }
-    fresh.solver.restore(old->solver.snapshot());
-    fresh.previous = old->previous;
-    const runtime::State& state = fresh.solver.state();
-    for (const int target : rehomed)
-        state.performers[target] = {toRuntime(heads[target].position)};
-    // A prop that has been thrown goes back when it is edited.
-    for (int prop = 0; prop < countOf(state.props); ++prop)
-        if (compiled.source().props[prop] != old->solver.rig().source().props[prop] &&
-            state.props[prop].held == runtime::PropState::Once)
-            state.props[prop].held = runtime::PropState::Never;
-    return fresh;
-}
-
-void LiveScene::load(const Rig& rig) {
+/// The props that the user may steer, and the objects that the takes key.
+std::pair<std::vector<Id>, std::vector<Id>> moversOf(const Rig& rig, const std::vector<Take>& takes,
+                                                     const std::vector<Id>& playing) {
     std::vector<Id> targets;
     for (const Prop& prop : rig.props)
         if (prop.isTarget() && prop.parent == Id::None)
             targets.push_back(prop.id);
-    std::vector<LiveIsland> islands;
-    for (Island& island : islandsOf(rig, targets))
-        islands.push_back(carriedOver(
-            {{std::make_shared<const CompiledRig>(std::move(island.rig), targets), 1.0 / rig.stepRate, island.scenery}},
-            rig));
-    islands_ = std::move(islands);
-    rig_ = rig;
+    std::vector<Id> keyed;
+    for (const Take& take : takes)
+        if (contains(playing, take.id))
+            std::ranges::transform(take.keys, std::back_inserter(keyed), &KeyTrack::object);
+    return {targets, keyed};
+}
+
+} // namespace
+
+void LiveScene::load(const Rig& rig, const std::vector<Take>& takes) {
+    const Rig old = std::exchange(rig_, rig);
+    takes_ = takes;
+    std::erase_if(movedTargets_, [&](const auto& moved) { return !hasTheSameHome(old, rig_, moved.first); });
+    rebuild(old);
     bodies_ = visibleBodies(rig);
     meshes_ = std::make_shared<MeshCache>();
 }
 
-void LiveScene::place(Id performer, const HeadSample& head) {
-    for (LiveIsland& island : islands_) {
-        if (const int index = performerIn(island.solver, performer); index >= 0) {
-            std::vector<HeadSample> heads;
-            std::ranges::transform(island.solver.state().performers, std::back_inserter(heads), sampleOf);
-            heads[index] = head;
-            settle(island, heads);
+void LiveScene::rebuild(const Rig& old, Id take) {
+    std::vector<Id> wanted = playingTakes();
+    wanted.push_back(take);
+    const auto [targets, keyed] = moversOf(rig_, takes_, wanted);
+    const auto placeOf = [&](const Creature& creature) {
+        return hasTheSameHome(old, rig_, creature.id) ? headOf(creature.id) : std::nullopt;
+    };
+    std::vector<LiveIsland> islands;
+    for (Island& island : islandsOf(rig_, targets, keyed)) {
+        std::vector<Creature>& creatures = island.rig.creatures;
+        if (creatures.empty()) // the runtime moves props only beside a creature, so they get one that is never shown
+            creatures.emplace_back();
+        std::ranges::stable_partition(creatures, [this](const Creature& each) { return each.id == steered_; });
+        LiveIsland& fresh = islands.emplace_back(std::move(island), rig_.props, takes_, wanted);
+        const Creature& lead = fresh.rig().creatures.front();
+        const auto before =
+            std::ranges::find_if(islands_, [&lead](const LiveIsland& each) { return hasPerformer(each, lead.id); });
+        if (!placeOf(lead) || !fresh.carryOn(*before))
+            fresh.settleAt(placeOf(lead).value_or(homeOf(performerOf(lead))));
+        for (const Creature& other : std::span(fresh.rig().creatures).subspan(1)) {
+            const std::optional<HeadSample> head = placeOf(other);
+            const bool isAway = head && head->position != performerOf(other).home;
+            fresh.moveTarget(other.id, isAway ? std::optional(head->position) : std::nullopt);
+        }
+        for (const Id target : targets) {
+            const auto moved = movedTargets_.find(target);
+            fresh.moveTarget(target, moved == movedTargets_.end() ? std::nullopt
+                                                                  : std::optional(fromRuntime(moved->second.position)));
         }
     }
+    islands_ = std::move(islands);
+}
+
+void LiveScene::lead(Id performer) {
+    if (!withId(rig_.creatures, performer))
+        return;
+    steered_ = performer;
+    if (headOf(performer) && !contains(islands_, performer, &LiveIsland::lead))
+        rebuild(rig_);
+}
+
+void LiveScene::place(Id performer, const HeadSample& head) {
+    lead(performer);
+    if (withId(rig_.props, performer))
+        movedTargets_[performer] = {toRuntime(head.position)};
+    for (LiveIsland& island : islands_)
+        if (island.lead() == performer)
+            island.settleAt(head);
+    rebuild(rig_); // which puts the targets in their places
 }
 
 void LiveScene::grip(Id performer, bool pressed) {
     if (const Control* grab = grabControlFor(rig_, performer))
-        markGrip(markers_, *grab, pressed, time_, 1);
+        for (LiveIsland& island : islands_)
+            island.grab(grab->id, pressed);
+}
+
+void LiveScene::play(Id performer, Id take, const PlayOptions& options) {
+    lead(performer);
+    rebuild(rig_, take);
+    for (LiveIsland& island : islands_)
+        if (hasPerformer(island, performer))
+            island.play(take, options);
+}
+
+void LiveScene::stop(Id performer, int layer, double fadeOut) {
+    for (LiveIsland& island : islands_)
+        if (hasPerformer(island, performer))
+            island.stop(layer, fadeOut);
+}
+
+void LiveScene::moveTarget(const Performer& target, const Input& input, double seconds) {
+    runtime::SteeringState& state =
+        movedTargets_.try_emplace(target.id, runtime::SteeringState{toRuntime(target.home)}).first->second;
+    const auto steps = static_cast<int>(std::ceil(seconds * rig_.stepRate));
+    for (int step = 0; step < steps; ++step)
+        runtime::steer(state, target, steeringInput(Steering::Pointer, input, true), seconds / steps);
+    for (LiveIsland& island : islands_)
+        island.moveTarget(target.id, fromRuntime(state.position));
 }
 
 void LiveScene::advance(double seconds, Id performer, const std::optional<Input>& input) {
-    const double stepSeconds = 1.0 / rig_.stepRate;
-    const Creature* creature = withId(rig_.creatures, performer);
-    StepInput told;
-    // Nothing is being kept, so after a stall it is better to lose time than to catch up.
-    for (unstepped_ += std::min(seconds, 0.1); unstepped_ >= stepSeconds; unstepped_ -= stepSeconds) {
-        time_ += stepSeconds;
-        for (LiveIsland& island : islands_) {
-            told.performers.assign(island.solver.rig().performers().size(),
-                                   {}); // with no key held, it coasts to a stop
-            if (const int index = performerIn(island.solver, performer); index >= 0 && input)
-                told.performers[index] = steeringInput(creature ? creature->steering : Steering::Pointer, *input, true);
-            findGrips(told.grips, island.solver.rig().source().controls, markers_, time_, 1);
-            island.previous = island.solver.poses();
-            island.solver.step(told);
-        }
+    time_ += seconds;
+    for (LiveEvent& event : events_)
+        event.age += seconds;
+    std::erase_if(events_, [](const LiveEvent& event) { return event.age > eventSeconds; });
+
+    lead(performer);
+    if (const Prop* target = withId(rig_.props, performer); target && input)
+        moveTarget(performerOf(*target), *input, std::min(seconds, 0.1));
+    for (LiveIsland& island : islands_) {
+        // With no key held, it coasts to a stop.
+        island.steer(input && island.lead() == performer
+                         ? steeringInput(island.rig().creatures.front().steering, *input, true)
+                         : runtime::SteeringInput());
+        std::ranges::move(island.advance(seconds), std::back_inserter(events_));
     }
 }
 
 Frame LiveScene::frame() const {
     std::vector<Pose> poses;
-    for (const LiveIsland& island : islands_)
-        std::ranges::transform(island.previous, island.solver.poses(), std::back_inserter(poses),
-                               [this](const Pose& from, const Pose& to) {
-                                   return interpolate(from, to, std::min(unstepped_ * rig_.stepRate, 1.0));
-                               });
-    if (!isBlinking(rig_, time_, 0))
+    KeyTracks keys;
+    for (const LiveIsland& island : islands_) {
+        std::ranges::move(island.poses(), std::back_inserter(poses));
+        std::ranges::move(island.keyedValues(), std::back_inserter(keys));
+    }
+    if (keys.empty() && !isBlinking(rig_, time_, 0))
         return frameOf(bodies_, rig_.props, std::move(poses), meshes_);
-    Rig blinking = rig_;
-    showBlinks(blinking, time_, 0);
-    return frameOf(visibleBodies(blinking), rig_.props, std::move(poses), meshes_);
+    Rig keyed = rig_;
+    applyKeys(keys, {}, keyed);
+    scaleEyes(keyed, rig_);
+    showBlinks(keyed, time_, 0);
+    return frameOf(visibleBodies(keyed), keyed.props, std::move(poses), meshes_);
 }
 
 std::optional<HeadSample> LiveScene::headOf(Id performer) const {
+    if (const auto moved = movedTargets_.find(performer); moved != movedTargets_.end())
+        return sampleOf(moved->second);
     for (const LiveIsland& island : islands_)
-        if (const int index = performerIn(island.solver, performer); index >= 0)
-            return sampleOf(island.solver.state().performers[index]);
+        if (const std::optional<HeadSample> head = island.headOf(performer))
+            return head;
     return std::nullopt;
+}
+
+std::vector<Id> LiveScene::playingTakes() const {
+    std::vector<Id> ids;
+    for (const LiveIsland& island : islands_)
+        for (const Id take : island.playingTakes())
+            if (!contains(ids, take))
+                ids.push_back(take);
+    return ids;
 }
 
 } // namespace tendril

@@ -1,42 +1,51 @@
 #pragma once
 
 #include "compile/frame.h"
-#include "playback/head_sample.h"
-#include "playback/solver.h"
-#include "take/take.h"
+#include "playback/live/live_island.h"
 
 namespace tendril {
 
-/// The rig alive with no take: for trying it out. Nothing is kept, so edits act on the creatures where they are.
+/// The rig alive as it would be in a game: for trying it out. Nothing is kept, so edits act on the creatures where they
+/// are.
 class LiveScene {
 public:
-    void load(const Rig& rig);
+    /// An event is remembered for this many seconds.
+    static constexpr double eventSeconds = 1.2;
+
+    void load(const Rig& rig, const std::vector<Take>& takes = {});
     /// Moves a creature or a target.
     void place(Id performer, const HeadSample& head);
     /// `performer` gets the input, if there is any. The others idle.
     void advance(double seconds, Id performer, const std::optional<Input>& input);
     /// The grab key has gone down or up.
     void grip(Id performer, bool pressed);
+    /// On the performer; or, where that is a target, on every creature that has it.
+    void play(Id performer, Id take, const PlayOptions& options);
+    void stop(Id performer, int layer, double fadeOut);
 
     Frame frame() const;
     std::optional<HeadSample> headOf(Id performer) const;
+    /// Each once.
+    std::vector<Id> playingTakes() const;
+    /// From the oldest.
+    const std::vector<LiveEvent>& events() const { return events_; }
 
 private:
-    struct LiveIsland {
-        Solver solver;
-        std::vector<Pose> previous = {};
-    };
-
-    void settle(LiveIsland& island, const std::vector<HeadSample>& heads) const;
-    LiveIsland carriedOver(LiveIsland fresh, const Rig& rig) const;
+    /// `old` is the rig that the islands were made of. They can then play `take` too.
+    void rebuild(const Rig& old, Id take = Id::None);
+    /// Makes it the creature that its island steers.
+    void lead(Id performer);
+    void moveTarget(const Performer& target, const Input& input, double seconds);
 
     Rig rig_;
+    std::vector<Take> takes_;
     std::vector<std::shared_ptr<const Body>> bodies_;
     std::shared_ptr<MeshCache> meshes_;
     std::vector<LiveIsland> islands_;
-    std::vector<Marker> markers_;
+    Id steered_ = Id::None; ///< the last creature that was
+    std::map<Id, runtime::SteeringState> movedTargets_;
+    std::vector<LiveEvent> events_;
     double time_ = 0;
-    double unstepped_ = 0; ///< seconds
 };
 
 } // namespace tendril

@@ -35,6 +35,13 @@ Value authoredValue(const Rig& rig, Id id, const std::string& key) {
     return value;
 }
 
+/// As their channel numbers them: the rig's own, and then those that are keyed.
+std::vector<Value> imagesOf(const Draft& draft, Id id, const std::string& key) {
+    std::vector<Value> images{authoredValue(draft.rig, id, key)};
+    std::ranges::remove_copy(draft.keyedValues(id, key), std::back_inserter(images), Value(images.front()));
+    return images;
+}
+
 class PropertyLister {
 public:
     explicit PropertyLister(Draft& draft) : draft_(draft) {}
@@ -221,10 +228,20 @@ std::vector<double> Draft::channelsOf(Id object, const std::string& property, co
         return {1.0 * color->red, 1.0 * color->green, 1.0 * color->blue, 1.0 * color->alpha};
     if (!std::holds_alternative<Image>(value))
         return {std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value)};
-    std::vector<Value> images = keyedValues(object, property);
-    const Value authored = authoredValue(rig, object, property);
-    std::erase(images, authored);
-    return {value == authored ? 0 : 1.0 + static_cast<double>(std::ranges::find(images, value) - images.begin())};
+    const std::vector<Value> images = imagesOf(*this, object, property);
+    return {static_cast<double>(std::ranges::find(images, value) - images.begin())};
+}
+
+Value Draft::valueOf(Id object, const std::string& property, std::span<const double> numbers) const {
+    const PropertyInfo& info = *rigProperty(rig, object, property);
+    const auto whole = [numbers](int index) { return static_cast<int>(std::lround(numbers[index])); };
+    const auto channel = [&whole](int index) { return static_cast<std::uint8_t>(std::clamp(whole(index), 0, 255)); };
+    if (info.holds<Color>())
+        return Color{channel(0), channel(1), channel(2), channel(3)};
+    if (!info.holds<Image>())
+        return info.holds<int>() ? Value(whole(0)) : Value(numbers[0]);
+    const std::vector<Value> images = imagesOf(*this, object, property);
+    return images[std::clamp(whole(0), 0, countOf(images) - 1)];
 }
 
 void addProperties(Draft& draft) {

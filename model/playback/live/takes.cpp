@@ -10,10 +10,11 @@ namespace {
 
 using Kind = game::Track::Kind;
 
-/// Samples a take at every step, with the editor's own code, so that a game needs none of its curves or timing.
-class TakeSampler {
+/// Gives a take's keys to their channels. Its paths are sampled with the editor's own code, so that a game needs none
+/// of its steering, splicing or smoothing.
+class TakeWriter {
 public:
-    TakeSampler(Draft& draft, const Take& take)
+    TakeWriter(Draft& draft, const Take& take)
         : draft_(draft), take_(take), rig_(draft.compiled.source()),
           seconds_(take.loop ? take.cycle(rig_.frameRate).length() : take.duration()),
           steps_(take.loop ? std::max(static_cast<int>(std::lround(seconds_ * rig_.stepRate)), 2)
@@ -22,11 +23,15 @@ public:
                  take.sourceTime(take.loop ? take.range().to : 1.0 * steps_ / rig_.stepRate)} {}
 
     /// Returns the keys that it has no channel for.
-    std::vector<const KeyTrack*> sample() {
+    std::vector<const KeyTrack*> write() {
         game::Take added{draft_.addText(take_.name),   steps_,
                          take_.loop ? 1 : 0,           {countOf(draft_.tracks)},
                          {countOf(draft_.poseTracks)}, {countOf(draft_.paths)},
                          {countOf(draft_.markers)}};
+        added.firstTime = range_.from;
+        added.lastTime = range_.to;
+        added.loopSeconds = take_.loop ? seconds_ : 0;
+        added.rate = take_.loop ? range_.length() / seconds_ : take_.rate;
         std::vector<const KeyTrack*> lost;
         for (const KeyTrack& keys : take_.keys)
             if (!addKeys(keys))
@@ -49,19 +54,29 @@ public:
 
 private:
     KeyTime timeOf(int step) const {
-        return take_.loop ? loopKeyTime(range_, seconds_, 1.0 * step / steps_)
+        return take_.loop ? runtime::loopKeyTime(range_.from, range_.to, seconds_, 1.0 * step / steps_)
                           : KeyTime{take_.trimStart + step * take_.rate / rig_.stepRate};
     }
 
-    void addTrack(Kind kind, int channel, const std::function<double(int step)>& valueAt) {
-        const int first = countOf(draft_.keySteps);
-        for (int step = 0; step <= steps_; ++step) {
-            if (const double value = valueAt(step); step == 0 || value != draft_.keyValues.back()) {
-                draft_.keySteps.push_back(step);
-                draft_.keyValues.push_back(value);
-            }
-        }
-        draft_.tracks.push_back({kind, channel, {first, countOf(draft_.keySteps) - first}});
+    runtime::Range addKeyList(const std::vector<Key>& keys, const std::function<double(const Value&)>& numberOf) {
+        for (const Key& key : keys)
+            draft_.keys.push_back(
+                {key.time, numberOf(key.value), key.ease, 0, toRuntime(key.leave), toRuntime(key.arrive)});
+        return {countOf(draft_.keys) - countOf(keys), countOf(keys)};
+    }
+
+    runtime::Range addNumbers(const std::vector<Key>& keys) {
+        return addKeyList(keys, [](const Value& value) { return std::get<double>(value); });
+    }
+
+    game::Track& addTrack(Kind kind, int channel, runtime::Range keys, game::Track::Sampling sampling) {
+        return draft_.tracks.emplace_back(game::Track{kind, channel, keys, sampling});
+    }
+
+    void addNumber(Kind kind, int channel, const KeyTrack& keys, const PropertyInfo& property) {
+        game::Track& track = addTrack(kind, channel, addNumbers(keys.keys), game::Track::Number);
+        track.min = property.min;
+        track.max = property.max;
     }
 
     bool isTarget(Id id) const {
@@ -80,15 +95,13 @@ private:
             return !property->holds<double>() || !withId(draft_.rig.props, keys.object);
         const runtime::Range channels = draft_.properties[found->second].channels;
         if (property->isImpulse) {
-            addTrack(Kind::Impulse, channels.first,
-                     [&](int step) { return step == 0 ? 0 : keys.sumOver(timeOf(step - 1).time, timeOf(step).time); });
+            addTrack(Kind::Impulse, channels.first, addNumbers(keys.keys), game::Track::Sum);
             if (const Creature* creature = withId(rig_.creatures, keys.object);
                 !findKeys(take_.keys, keys.object, "hitAngle"))
                 addTrack(Kind::Switched, draft_.compiled.parameterOf(keys.object, "hitAngle"),
-                         [creature](int) { return creature->hitAngle; });
+                         addNumbers({{0, creature->hitAngle}}), game::Track::Held);
         } else if (property->holds<double>()) {
-            addTrack(keys.property == "hitAngle" ? Kind::Switched : Kind::Mixed, channels.first,
-                     [number = KeyedNumber{keys, property, 0}, this](int step) { return number.at(timeOf(step)); });
+            addNumber(keys.property == "hitAngle" ? Kind::Switched : Kind::Mixed, channels.first, keys, *property);
         } else {
             for (int index = 0; index < channels.count; ++index)
                 addOther(keys, *property, channels.first, index);
@@ -98,48 +111,43 @@ private:
 
     /// One channel of a colour, a whole number or a picture.
     void addOther(const KeyTrack& keys, const PropertyInfo& property, int firstChannel, int index) {
-        const auto at = [&](double time) {
-            return draft_.channelsOf(keys.object, keys.property, property.withinRange(keys.at(time)))[index];
-        };
-        addTrack(property.holds<Color>() ? Kind::Mixed : Kind::Switched, firstChannel + index, [&](int step) {
-            const KeyTime when = timeOf(step);
-            return property.holds<Image>() ? at(when.time)
-                                           : std::round(mix(at(when.time), at(when.loopStart), when.towardStart));
-        });
+        const runtime::Range numbers = addKeyList(
+            keys.keys, [&](const Value& value) { return draft_.channelsOf(keys.object, keys.property, value)[index]; });
+        const bool isColour = property.holds<Color>();
+        game::Track& track = addTrack(isColour ? Kind::Mixed : Kind::Switched, firstChannel + index, numbers,
+                                      property.holds<Image>() ? game::Track::Held : game::Track::Whole);
+        track.min = isColour ? 0 : property.min;
+        track.max = isColour ? 255 : property.max;
     }
 
     void addPose(const KeyedPose& pose) {
-        addTrack(Kind::Mixed, draft_.summary().firstPoseWeight + pose.limb(),
-                 [&](int step) { return pose.weightAt(timeOf(step)); });
-        game::PoseTrack track{pose.limb(), {countOf(draft_.poseSteps)}, countOf(draft_.poseLinks)};
-        std::vector<runtime::PoseLink> links;
-        std::vector<runtime::PoseLink> last;
-        for (int step = 0; step <= steps_; ++step) {
-            pose.findLinks(links, timeOf(step));
-            if (links == last)
-                continue;
-            draft_.poseSteps.push_back(step);
-            std::ranges::copy(last = links, std::back_inserter(draft_.poseLinks));
-            ++track.steps.count;
-        }
-        draft_.poseTracks.push_back(track);
+        addNumber(Kind::Mixed, draft_.summary().firstPoseWeight + pose.limb(), pose.weight().track,
+                  *pose.weight().property);
+        // The copies of a part mostly have the same poses, which are by far the largest part of a take.
+        const auto [links, isNew] = storedLinks_.try_emplace(bytesOf(pose.links()), countOf(draft_.poseLinks));
+        if (isNew)
+            std::ranges::copy(pose.links(), std::back_inserter(draft_.poseLinks));
+        const runtime::Range keys = addKeyList(pose.poses().keys, [](const Value&) { return 0.0; });
+        draft_.poseTracks.push_back({pose.limb(), keys, links->second, addNumbers(pose.delay().track.keys)});
+    }
+
+    static std::vector<std::byte> bytesOf(std::span<const runtime::PoseLink> links) {
+        return {std::as_bytes(links).begin(), std::as_bytes(links).end()};
     }
 
     void addGrip(const game::Grab& grab) {
-        const std::vector controls{rig_.controls[grab.control]};
-        const std::vector<Marker> markers = gripMarkers(controls, take_.markers);
-        if (markers.empty())
+        const Control& control = rig_.controls[grab.control];
+        std::vector<Key> grips;
+        for (const Marker& marker : gripMarkers({control}, take_.markers))
+            grips.push_back({marker.time, marker.name == control.grabMarker ? 1.0 : 0.0});
+        if (grips.empty())
             return;
-        std::vector<runtime::Grip> grips;
-        const auto gripAt = [&](int step) {
-            findGrips(grips, controls, markers, timeOf(step).time,
-                      take_.loop ? range_.length() / seconds_ : take_.rate);
-            return grips.front();
-        };
-        addTrack(Kind::Switched, game::channelOf(grab.grip, offsetof(game::GripChannels, holding)),
-                 [&](int step) { return gripAt(step).holding ? 1 : 0; });
-        addTrack(Kind::Switched, game::channelOf(grab.grip, offsetof(game::GripChannels, untilGrab)),
-                 [&](int step) { return std::min(gripAt(step).untilGrab, controls.front().reachTime); });
+        const runtime::Range keys = addNumbers(grips);
+        addTrack(Kind::Switched, game::channelOf(grab.grip, offsetof(game::GripChannels, holding)), keys,
+                 game::Track::Holding);
+        addTrack(Kind::Switched, game::channelOf(grab.grip, offsetof(game::GripChannels, untilGrab)), keys,
+                 game::Track::UntilGrab)
+            .max = control.reachTime;
     }
 
     void addSamples(int target, const std::function<HeadSample(int step)>& sampleAt) {
@@ -147,11 +155,10 @@ private:
         HeadSample last;
         for (int step = 0; step <= steps_; ++step) {
             const HeadSample head = sampleAt(step);
-            draft_.samples.push_back({{toRuntime(head.position), head.heading}, head.running ? 1.0 : 0.0});
             if (std::exchange(last, head) != head || step == 0)
-                path.samples.count = step + 1;
+                draft_.samples.push_back({{toRuntime(head.position), head.heading}, head.running ? 1.0 : 0.0, step});
         }
-        draft_.samples.resize(path.samples.end());
+        path.samples.count = countOf(draft_.samples) - path.samples.first;
         draft_.paths.push_back(path);
     }
 
@@ -200,18 +207,13 @@ private:
     double seconds_;
     int steps_;
     TimeRange range_; ///< source seconds
+    std::map<std::vector<std::byte>, int> storedLinks_;
 };
 
 } // namespace
 
-std::vector<std::string> addTake(Draft& draft, const Take& take, const Rig& projectRig) {
-    std::vector<std::string> warnings;
-    if (take.lockedRig && *take.lockedRig != projectRig)
-        warnings.push_back(say("%1 is locked to a rig of its own, but plays live on the project's", take.name));
-    for (const KeyTrack* keys : TakeSampler(draft, take).sample())
-        warnings.push_back(say("%1: a live creature cannot animate %2.%3, so its keys are left out", take.name,
-                               withId(draft.rig.props, keys->object)->name, keys->property));
-    return warnings;
+std::vector<const KeyTrack*> addTake(Draft& draft, const Take& take) {
+    return TakeWriter(draft, take).write();
 }
 
 } // namespace tendril::live

@@ -84,10 +84,9 @@ void Events::addMarkers(const Tables& tables, const Memory& memory) {
 }
 
 void Events::addFootfalls(const RigFile& file, const Memory& memory, const Instance& instance) {
-    const auto isPlanted = [](const FootState& foot) { return foot.steps == std::floor(foot.steps); };
     for (std::size_t leg = 0; leg < file.rig.legs.size(); ++leg)
         if (const int limb = file.rig.legs[leg].limb;
-            isPlanted(memory.state.feet[leg]) && !isPlanted(memory.previous.feet[leg]))
+            isPlanted(memory.state.feet[leg].steps) && !isPlanted(memory.previous.feet[leg].steps))
             add(eventOn(file, memory, TENDRIL_FOOTFALL, limb, instance.pointsOf(limb)[2]));
 }
 

@@ -36,6 +36,7 @@ public:
     void set(int channel, double value);
     void setPose(int limb, std::span<const double> degrees);
 
+    const ShownPose& shownPose();
     tendril_transform place();
     tendril_transform socket(int index);
     std::span<const Vec2> points();
@@ -51,7 +52,6 @@ private:
     void finishAdvance(std::optional<double> seconds);
     /// Where the game has said that the head is, if the solver is yet to take it there.
     std::optional<Vec2> placedHead() const;
-    const ShownPose& shownPose();
     void rescale(const Vec2& scale);
 
     const LoadedRig* rig_;

@@ -70,6 +70,13 @@ struct CreatureState {
 
 /// Places close right up half-way through a flip, so that the mirror image is no jump.
 inline constexpr float leastSquash = 0.04F;
+/// Shapes have some depth, so each keeps this much of its width half-way through a flip.
+inline constexpr float leastShapeSquash = 0.25F;
+
+/// A foot counts its steps, and has taken a whole number of them while it is planted.
+inline bool isPlanted(double steps) {
+    return steps == std::floor(steps);
+}
 
 /// How wide a creature is at that point of a flip: as a flat figure that turns about its upright.
 inline float squashAt(float flip) {
