@@ -284,15 +284,16 @@ Result<> recordPath(const std::string& file, const std::string& takeName, const 
                     const std::optional<std::string>& creatureName, double frameRate) {
     return readPathCsv(toQt(pathFile), frameRate).and_then([&](const PathTable& table) {
         return editProject(file, [&](Project& project) {
-            return findPerformer(project.rig, creatureName).map([&](Id performer) {
-                Performer head = performerOf(project.rig, performer).value_or(Performer());
-                head.steering = withId(project.rig.props, performer) ? Steering::Direct : head.steering;
-                Take take = takeOf(takeName, performer, recordingOf(table, head), table.samples.back().time);
-                if (Take* old = withName(project.takes, takeName)) {
-                    project.defaultTake = take.id = old->id;
-                    *old = std::move(take);
+            Take* old = withName(project.takes, takeName);
+            const Rig& rig = old ? old->rigOr(project.rig) : project.rig;
+            return findPerformer(rig, creatureName).map([&](Id performer) {
+                Performer head = performerOf(rig, performer).value_or(Performer());
+                head.steering = withId(rig.props, performer) ? Steering::Direct : head.steering;
+                if (old) {
+                    replacePath(*old, performer, recordingOf(table, head));
+                    project.defaultTake = old->id;
                 } else {
-                    addTake(project, std::move(take));
+                    addTake(project, takeOf(takeName, performer, recordingOf(table, head), table.samples.back().time));
                 }
             });
         });

@@ -104,13 +104,11 @@ Take Recorder::take() const {
     Take take = take_;
     Segment& segment = withId(take.tracks, performer_)->segments.back();
     std::get<Recording>(segment.source).samples = std::make_shared<const InputSamples>(*samples_);
-    const double end = take.sourceTime(start_ + samples_->back().time);
-    if (into_ == RecordInto::PunchIn) {
-        segment.to = end;
-    } else if (end > take.length - take.trimEnd) {
-        take.length = std::max(take.length, end);
-        take.trimEnd = take.length - end;
-    }
+    const double end = start_ + samples_->back().time;
+    if (into_ == RecordInto::PunchIn)
+        segment.to = take.sourceTime(end);
+    else
+        extendTo(take, end);
     return take;
 }
 

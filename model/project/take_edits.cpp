@@ -93,10 +93,15 @@ Id addTake(Project& project, Take take) {
 }
 
 void keepRecording(Project& project, const Take& take) {
-    if (Take* base = withId(project.takes, take.id))
-        *base = take;
-    else
+    if (Take* base = withId(project.takes, take.id)) {
+        // A recording changes neither of these, but a picture that was reloaded meanwhile may have.
+        Take recorded = take;
+        recorded.keys = base->keys;
+        recorded.lockedRig = base->lockedRig;
+        *base = std::move(recorded);
+    } else {
         addTake(project, take);
+    }
     dropLooseEnds(project); // an edit that waited for the recording may have removed something
 }
 
@@ -106,6 +111,25 @@ Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route>
     take.length = seconds;
     take.tracks = {{creature, {{std::move(source)}}}};
     return take;
+}
+
+void replacePath(Take& take, Id performer, Recording path) {
+    const double seconds = path.samples->back().time;
+    Track* track = withId(take.tracks, performer);
+    if (track && take.tracks.size() == 1 && take.keys.empty() && take.markers.empty() && !take.hasRange() &&
+        take.trimEnd == 0)
+        take.length = take.trimStart;
+    if (!track)
+        track = &take.tracks.emplace_back(Track{performer, {}});
+    track->segments = {{.source = std::move(path), .origin = take.sourceTime(0), .rate = 1 / take.rate}};
+    extendTo(take, seconds);
+}
+
+void extendTo(Take& take, double time) {
+    if (const double end = take.sourceTime(time); end > take.length - take.trimEnd) {
+        take.length = std::max(take.length, end);
+        take.trimEnd = take.length - end;
+    }
 }
 
 void setRange(Take& take, const TimeRange& range) {

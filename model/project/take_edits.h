@@ -14,6 +14,11 @@ Id addTake(Project& project, Take take);
 void keepRecording(Project& project, const Take& take);
 /// A take in which one creature follows the recording or the route for `seconds`.
 Take takeOf(const std::string& name, Id creature, std::variant<Recording, Route> source, double seconds);
+/// Makes it the performer's whole path, from the take's start. The take lasts at least as long as the path, and no
+/// longer where the old path was all that it held.
+void replacePath(Take& take, Id performer, Recording path);
+/// Lengthens the take, or gives back what was trimmed from its end, until it lasts that long.
+void extendTo(Take& take, double time);
 
 /// The stretch that plays, loops and exports. One that ends where the take does goes on doing so if the take grows.
 void setRange(Take& take, const TimeRange& range);

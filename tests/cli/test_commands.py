@@ -126,6 +126,33 @@ class CommandsTest(CommandTest):
         self.assertEqual(roots[:2], [0, 2.5j])
         self.assertAlmostEqual(roots[4] - roots[3], 5j, places=5)
 
+    def test_recording_into_a_take_replaces_only_that_path(self):
+        self.run_tendril("new", "kraken", "-o", "a.tendril")
+        self.run_tendril("set", "a.tendril", "Kraken.steering=direct", "take:slam.rate=2", "take:slam.trimStart=0.2")
+
+        def slam():
+            return next(take for take in json.loads(self.project.read_text())["takes"] if take["name"] == "slam")
+
+        def record(seconds):
+            (self.folder / "line.csv").write_text(f"time,x,y\n0,0,0\n{seconds},{3 * seconds},0\n")
+            self.run_tendril("record", "a.tendril", "--take", "slam", "--path", "line.csv", "--creature", "Kraken")
+            return slam()
+
+        before = slam()
+        self.assertTrue(before["keys"] and before["markers"])
+        self.assertEqual({**record(0.5), "tracks": None}, {**before, "tracks": None})
+        self.assertEqual({**record(4), "tracks": None}, {**before, "tracks": None, "length": 8.2})
+        self.run_tendril("set", "a.tendril", "take:slam.inPlace=false", "take:slam.startFrom=none")
+        self.run_tendril("export", "a.tendril", "--format", "json", "-o", "clip.json", "--fps", "1")
+        travel = json.loads((self.folder / "clip.json").read_text())["clips"][0]["rootMotion"]
+        self.assertAlmostEqual(travel[4] - travel[2], 3, places=3)
+
+    def test_a_take_that_is_only_a_path_lasts_as_long_as_its_new_one(self):
+        for seconds in (3, 2):
+            self.write_path(seconds)
+            self.run_tendril("record", "a.tendril", "--take", "crawl", "--path", "path.csv")
+            self.assertEqual(self.info()["takes"][-1]["duration"], seconds)
+
     def test_frame_rates_agree_where_their_frames_coincide(self):
         self.run_tendril("new", "dragon", "-o", "a.tendril")
         by_rate = {fps: {tuple(list(row.values())[1:])

@@ -1,6 +1,7 @@
 #include "document/session.h"
 #include "io/project_file.h"
 #include "project/new_objects.h"
+#include "project/take_edits.h"
 #include "tests/support/scenes.h"
 
 #include <QSignalSpy>
@@ -12,6 +13,17 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPictureThatIsReloadedDuringARecordingStays() {
+        Project project = preset("octopus");
+        const Id head = project.rig.creatures[0].id;
+        const Recorder recorder(project.rig, performerOf(project.rig.creatures[0]), {}, RecordInto::Layer,
+                                &project.takes[0]);
+        putKey(project.takes[0], head, "image", 1, imageOf(filledImage(4, 4, Qt::red)));
+        const KeyTracks keys = project.takes[0].keys;
+        keepRecording(project, recorder.take());
+        QVERIFY(project.takes[0].keys == keys && project.takes[0].tracks == recorder.take().tracks);
+    }
+
     void liveReplaySeekingAndReloadingAreBitIdentical_data() {
         QTest::addColumn<int>("steering");
         QTest::addColumn<int>("into");
