@@ -14,12 +14,15 @@
 #include "io/project_file.h"
 #include "project/address.h"
 #include "project/objects.h"
+#include "project/pictures.h"
 #include "project/take_edits.h"
 #include "project/validate.h"
 #include "rig/value_text.h"
 #include "rigging/picture_rig.h"
+#include "rigging/recutting/reloading.h"
 
 #include <iostream>
+#include <set>
 
 #ifdef _WIN32
 #include <io.h>
@@ -30,13 +33,28 @@
 namespace tendril::cli {
 namespace {
 
+/// A picture's flaw may be found both when it is reloaded and when it is exported, and is told once.
 void warn(const std::string& message) {
-    std::cerr << "tendril: warning: " << message << '\n';
+    static std::set<std::string> told;
+    if (told.insert(message).second)
+        std::cerr << "tendril: warning: " << message << '\n';
 }
 
-/// Loads the file and runs `use`, whose errors are then said to be about that file.
+/// With its pictures as their files now are, as the window would show it.
+Result<Project> openProject(const std::string& file) {
+    return loadProject(toQt(file)).map([](Project project) {
+        const std::vector<std::string> known = pictureWarnings(project);
+        std::ranges::for_each(reloadSources(project), warn);
+        for (const std::string& warning : pictureWarnings(project))
+            if (!contains(known, warning))
+                warn(warning);
+        return project;
+    });
+}
+
+/// Opens the file and runs `use`, whose errors are then said to be about that file.
 Result<> withProject(const std::string& file, const std::function<Result<>(Project&)>& use) {
-    auto project = loadProject(toQt(file));
+    auto project = openProject(file);
     if (!project)
         return failure(project.error());
     if (const auto used = use(*project); !used)
@@ -68,8 +86,8 @@ Result<Value> parseFor(const Project& project, const Address& address, const std
                           address.property->unit == "s" ? withFramesAsSeconds(text, project.rig.frameRate) : text);
     // What `get` printed still means the embedded picture, where it has no file or its file has gone.
     std::optional<Image> embedded;
-    forEachImage(project.rig, [&](const Image& image) {
-        if (image && valueText(image) == text && !QFile::exists(toQt(text)))
+    forEachPicture(project, [&](const Image& image, const std::string&) {
+        if (valueText(image) == text && !QFile::exists(toQt(text)))
             embedded = image;
     });
     if (embedded || text.empty())
@@ -97,7 +115,7 @@ Result<> assign(Project& project, const std::string& assignment) {
 Result<> assignKey(Project& project, Take& take, double time, const std::string& assignment) {
     const std::size_t equals = findUnescaped(assignment, '=');
     const std::string target = assignment.substr(0, equals);
-    const Project named{take.rigOr(project.rig)};
+    const Project named{take.rigOr(project.rig), {take}};
     return findAddress(named, target).and_then([&](const Address& address) -> Result<> {
         const PropertyInfo& property = *address.property;
         const auto value = parseFor(named, address, assignment.substr(equals + 1));
@@ -105,6 +123,8 @@ Result<> assignKey(Project& project, Take& take, double time, const std::string&
             return failure(target + ": " + (property.keyable ? value.error() : "it cannot be keyed"));
         if (!address.note.empty() && !property.isPerCopy)
             warn(address.note);
+        if (const auto* image = std::get_if<Image>(&*value))
+            std::ranges::for_each(pictureWarnings(*image, target), warn);
         putKey(take, address.object, property.key, time, *value, property.isPerCopy ? address.copy : 0);
         return {};
     });
@@ -345,7 +365,7 @@ Result<> rigPicture(const std::vector<std::string>& pictures, Tracing choices, c
 }
 
 Result<> exportProject(const std::string& file, ExportArguments arguments) {
-    const auto project = loadProject(toQt(file));
+    const auto project = openProject(file);
     if (!project)
         return failure(project.error());
     ExportSettings& settings = arguments.settings;

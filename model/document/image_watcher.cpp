@@ -4,7 +4,8 @@
 #include "document/job_pool.h"
 #include "io/picture_file.h"
 #include "io/picture_warnings.h"
-#include "rigging/layers/relayering.h"
+#include "project/pictures.h"
+#include "rigging/recutting/reloading.h"
 
 #include <QFileInfo>
 #include <QFutureWatcher>
@@ -26,10 +27,9 @@ ImageWatcher::ImageWatcher(Document& document) : document_(document) {
 
 void ImageWatcher::watchSources() {
     // A source that is new to us may have been repainted while the project was closed.
-    forEachImage(document_.project().rig, [this](const Image& image) {
-        if (!image.source.empty() && seen_.try_emplace(toQt(image.source)).second)
+    for (const std::string& source : pictureSourcesOf(document_.project()))
+        if (seen_.try_emplace(toQt(source)).second)
             watcher_.reportSoon();
-    });
 }
 
 void ImageWatcher::reloadChanged() {
@@ -42,33 +42,24 @@ void ImageWatcher::reloadChanged() {
         if (isLayeredFile(path))
             readInBackground(path);
         else
-            reload(path, readArtwork({path}));
+            reload(path, readSource(path, false));
     }
 }
 
-bool ImageWatcher::isTraced(const QString& path) const {
-    return std::ranges::any_of(document_.project().rig.creatures, [&path](const Creature& creature) {
-        return toQt(creature.tracing.picture.source) == path;
-    });
-}
-
 void ImageWatcher::readInBackground(const QString& path) {
-    const bool withLayers = isTraced(path);
+    const bool withLayers = isTraced(document_.project(), path);
     auto* reading = new QFutureWatcher<Result<Artwork>>(this);
     connect(reading, &QFutureWatcherBase::finished, this, [this, reading, path, withLayers, stamp = seen_.at(path)] {
         reading->deleteLater();
         // Another project may have been opened, or the file saved again.
         if (!seen_.contains(path) || seen_.at(path) != stamp || stampOf(path) != stamp)
             return;
-        if (isTraced(path) && !withLayers)
+        if (isTraced(document_.project(), path) && !withLayers)
             readInBackground(path);
         else
             reload(path, reading->result());
     });
-    reading->setFuture(QtConcurrent::run(jobPool(), [path, withLayers] {
-        return withLayers ? readArtwork({path})
-                          : readFlattened(path).map([](const Image& flat) { return Artwork{flat}; });
-    }));
+    reading->setFuture(QtConcurrent::run(jobPool(), readSource, path, withLayers));
 }
 
 void ImageWatcher::reload(const QString& path, const Result<Artwork>& artwork) {

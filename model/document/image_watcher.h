@@ -20,7 +20,6 @@ public:
 private:
     void watchSources();
     void reloadChanged();
-    bool isTraced(const QString& path) const;
     void readInBackground(const QString& path);
     void reload(const QString& path, const Result<Artwork>& artwork);
     void warnOfFlaws();

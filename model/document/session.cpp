@@ -6,8 +6,24 @@
 #include "project/take_edits.h"
 #include "rigging/painting.h"
 #include "rigging/picture_rig.h"
+#include "rigging/recutting/recutting.h"
 
 namespace tendril {
+namespace {
+
+/// A limb that the user removes takes its keys and controls with it, which one click should not do in silence.
+void editCut(Document& document, const QString& label, const Change& change) {
+    const auto countEdits = [&document] {
+        std::size_t count = document.project().rig.controls.size();
+        for (const Take& take : document.project().takes)
+            count += take.keys.size();
+        return count;
+    };
+    if (const std::size_t before = countEdits(); document.edit(label, change) && countEdits() < before)
+        Q_EMIT document.warned(Session::tr("That part's keys and controls have gone with it. Undo brings them back."));
+}
+
+} // namespace
 
 void Session::placeImageFile(const std::vector<Id>& pieces, const QString& path) {
     if (const auto image = document.isAnimating() ? readImage(path) : failure({})) {
@@ -51,7 +67,11 @@ Result<Id> Session::rigPictureFiles(const QStringList& paths, const Vec2& place,
 }
 
 void Session::retraceCreature(const QString& label, Id creature, const Tracing& tracing) {
-    document.edit(label, [creature, tracing](Project& changed) { return retrace(changed, creature, tracing); });
+    editCut(document, label, [&](Project& changed) { return retrace(changed, creature, tracing); });
+}
+
+void Session::repairCreature(const QString& label, Id creature, const Repair& repair) {
+    editCut(document, label, [&](Project& changed) { return addRepair(changed, creature, repair); });
 }
 
 void Session::setAnimating(bool animating) {

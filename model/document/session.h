@@ -35,6 +35,7 @@ public:
     Result<Id> rigPictureFiles(const QStringList& paths, const Vec2& place, const Runner& run);
     /// Cuts a creature from its picture again, in one undo step.
     void retraceCreature(const QString& label, Id creature, const Tracing& tracing);
+    void repairCreature(const QString& label, Id creature, const Repair& repair);
     /// Switches between Rig and Animate. Animate needs a take, so it makes an idle one where there is none.
     void setAnimating(bool animating);
     void toggleHidden(const std::vector<Id>& ids);

@@ -170,6 +170,33 @@ std::vector<TracedLayer> readLayers(const JsonNode& tracing, const PropertyReade
     return layers;
 }
 
+void writeGuess(JsonWriter& json, const Guess& guess) {
+    json.beginObject(JsonWriter::OneLine).key("parent").number(guess.parent);
+    if (guess.layer != 0)
+        json.key("layer").number(guess.layer);
+    if (guess.isGone)
+        json.key("gone").boolean(true);
+    json.key("chosen").beginArray();
+    for (const std::string& key : guess.chosen)
+        json.text(key);
+    json.end().key("values").beginObject();
+    for (const auto& [key, value] : guess.values)
+        json.key(key).text(value);
+    json.end().end();
+}
+
+Guess readGuess(const JsonNode& node) {
+    node.allowOnly({"parent", "layer", "gone", "chosen", "values"});
+    Guess guess{.parent = node["parent"].whole(0, limits::partsPerCreature),
+                .layer = node.has("layer") ? node["layer"].whole(1, largestKey) : 0,
+                .isGone = node.has("gone") && node["gone"].boolean()};
+    for (const JsonNode& key : node.elementsOf("chosen"))
+        guess.chosen.push_back(key.text());
+    for (const std::string& key : node["values"].keys())
+        guess.values[key] = node["values"][key].text();
+    return guess;
+}
+
 } // namespace
 
 void writePainting(JsonWriter& json, const Painting& painting, const ImageWriter& writeImage) {
@@ -200,6 +227,8 @@ void writeTracing(JsonWriter& json, const Tracing& tracing, const ImageWriter& w
         json.key("plan").text(bodyPlanNames[static_cast<int>(*tracing.plan)]);
     if (tracing.front)
         json.key("front").number(*tracing.front);
+    if (tracing.pixelsPerUnit != defaultPixelsPerUnit)
+        json.key("pixelsPerUnit").number(tracing.pixelsPerUnit);
     json.key("repairs").beginArray();
     for (const Repair& repair : tracing.repairs) {
         json.beginObject(JsonWriter::OneLine).key("kind").text(repairKindNames[static_cast<int>(repair.kind)]);
@@ -213,6 +242,12 @@ void writeTracing(JsonWriter& json, const Tracing& tracing, const ImageWriter& w
         json.key("layers").beginArray();
         for (const TracedLayer& layer : tracing.layers)
             writeLayer(json, layer, writeImage);
+        json.end();
+    }
+    if (!tracing.guesses.empty()) {
+        json.key("guesses").beginArray();
+        for (const Guess& guess : tracing.guesses)
+            writeGuess(json, guess);
         json.end();
     }
     json.end();
@@ -241,7 +276,7 @@ Tracing readTracing(const JsonNode& object, const PropertyReader& reader) {
     if (!object.has("tracing"))
         return {};
     const JsonNode node = object["tracing"];
-    node.allowOnly({"picture", "plan", "front", "repairs", "layers"});
+    node.allowOnly({"picture", "plan", "front", "pixelsPerUnit", "repairs", "layers", "guesses"});
     Tracing tracing{reader.readImage(node["picture"])};
     if (node.has("plan"))
         tracing.plan = static_cast<BodyPlan>(node["plan"].choice({bodyPlanNames.begin(), bodyPlanNames.end()}));
@@ -254,6 +289,10 @@ Tracing readTracing(const JsonNode& object, const PropertyReader& reader) {
              readShares(repair["points"]), repair.has("layer") ? repair["layer"].whole(1, largestKey) : 0});
     }
     tracing.layers = readLayers(node, reader);
+    if (node.has("pixelsPerUnit"))
+        tracing.pixelsPerUnit = node["pixelsPerUnit"].number(1 / farthestPixel, farthestPixel);
+    for (const JsonNode& guess : node.elementsOf("guesses"))
+        tracing.guesses.push_back(readGuess(guess));
     return tracing;
 }
 

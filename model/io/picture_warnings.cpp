@@ -1,6 +1,8 @@
 #include "io/picture_warnings.h"
 
 #include "io/text.h"
+#include "project/painted_edits.h"
+#include "project/pictures.h"
 #include "render/picture.h"
 
 #include <QFileInfo>
@@ -17,30 +19,24 @@ std::vector<std::string> pictureWarnings(const Image& image, const std::string& 
 
 std::vector<std::string> pictureWarnings(const Project& project) {
     std::vector<std::string> warnings;
-    const auto add = [&warnings](const Image& image, const std::string& owner) {
+    forEachPicture(project, [&warnings](const Image& image, const std::string& owner) {
         for (const std::string& warning : pictureWarnings(image, owner))
             if (!contains(warnings, warning))
                 warnings.push_back(warning);
-    };
-    const auto addRig = [&add](const Rig& rig) {
-        for (const Creature& creature : rig.creatures) {
-            for (const Image& image : {creature.image, creature.painting.original, creature.tracing.picture})
-                add(image, creature.name);
-            for (const TracedLayer& layer : creature.tracing.layers)
-                add(layer.image, layer.name);
-            for (const Part& part : creature.parts)
-                if (const auto* appearance = part.find<Appearance>())
-                    for (const Image& image : {appearance->image, appearance->painting.original})
-                        add(image, part.name);
-        }
-        for (const Prop& prop : rig.props)
-            add(prop.image, prop.name);
-    };
-    addRig(project.rig);
-    for (const Take& take : project.takes)
-        if (take.lockedRig)
-            addRig(*take.lockedRig);
+    });
+    for (const Creature& creature : project.rig.creatures)
+        for (const Part& part : creature.parts)
+            if (isGoneFromPicture(creature, part))
+                warnings.push_back(say("%1/%2 is no longer found in its picture, but has edits, so it keeps its last "
+                                       "paint until it is painted again or deleted",
+                                       creature.name, part.name));
     return warnings;
+}
+
+bool isIncomplete(const Image& image) {
+    const std::vector<std::string> flaws = flawsOf(*image.file);
+    return contains(flaws, say("the file is cut short, so the end of the picture is missing")) ||
+           contains(flaws, say("the file is damaged, so part of the picture may be wrong"));
 }
 
 } // namespace tendril

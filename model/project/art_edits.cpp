@@ -77,6 +77,11 @@ void replaceImage(Project& project, const Image& image) {
     for (Prop& prop : project.rig.props)
         if (prop.image.source == image.source)
             prop.image = image;
+    for (Take& take : project.takes)
+        for (KeyTrack& keys : take.keys)
+            for (Key& key : keys.keys)
+                if (auto* keyed = std::get_if<Image>(&key.value); keyed && keyed->source == image.source)
+                    *keyed = image;
 }
 
 void shapeAfterStroke(Part& part, const std::vector<Vec2>& stroke) {

@@ -86,6 +86,24 @@ void setPaintedPoints(Creature& creature, Id chain, int points) {
             keepAt(child, restingParentOf(creature, child), restingOn(restingParentOf(before, child), child));
 }
 
+std::optional<Vec2> pivotInPicture(const Creature& creature) {
+    const Skin* skin = creature.painting.skin.get();
+    if (!skin)
+        return std::nullopt;
+    const Vec2 pixel =
+        skin->inPicture({creature.pivotX * skin->length, creature.pivotY * skin->width}) - skin->canvas / 2;
+    return Vec2(pixel.x(), -pixel.y()) / creature.tracing.pixelsPerUnit;
+}
+
+std::optional<Box> canvasOf(const Creature& creature) {
+    const std::optional<Vec2> pivot = pivotInPicture(creature);
+    if (!pivot)
+        return std::nullopt;
+    const Vec2 centre = Vec2(creature.x, creature.y) - *pivot;
+    const Vec2 half = creature.painting.skin->canvas / 2 / creature.tracing.pixelsPerUnit;
+    return Box{centre - half, centre + half};
+}
+
 Id pieceOfCutOut(const Creature& creature, int cutOut) {
     if (cutOut == 0)
         return creature.id;
@@ -93,6 +111,17 @@ Id pieceOfCutOut(const Creature& creature, int cutOut) {
         return !part.isSocket() && part.as<Appearance>().painting.cutOut == cutOut;
     });
     return found == creature.parts.end() ? Id::None : found->id;
+}
+
+bool isCutFromPicture(const Creature& creature, const Part& part) {
+    const auto* appearance = part.find<Appearance>();
+    return appearance && appearance->painting.skin && appearance->image.source.empty() &&
+           appearance->painting.cutOut > 0 && pieceOfCutOut(creature, appearance->painting.cutOut) == part.id;
+}
+
+bool isGoneFromPicture(const Creature& creature, const Part& part) {
+    const int cutOut = part.isSocket() ? -1 : part.as<Appearance>().painting.cutOut;
+    return cutOut > 0 && cutOut < countOf(creature.tracing.guesses) && creature.tracing.guesses[cutOut].isGone;
 }
 
 } // namespace tendril

@@ -20,20 +20,6 @@ void keepAt(Part& part, const Anchor& parent, const Anchor& wanted);
 /// Keeps the chain's length, and leaves its children where they rest.
 void setPaintedPoints(Creature& creature, Id chain, int points);
 
-/// Which layer each cut-out is from, where a creature is made of layers both before and after.
-struct Lineage {
-    std::vector<int> before; ///< keys, by the index of the cut-out
-    std::vector<int> after;
-};
-
-/// Replaces the parts that were cut from the creature's picture with those of `assembled`, whose ids are not kept.
-///
-/// A part that covers the same limb as before keeps its id, name, keys, controls and tuning, and takes only the new
-/// paint, shape, parent and order. Parts that the user added stay where they are. The picture keeps its place in the
-/// world. With `keepTuning` off, motion is taken from `assembled` too, for the head as well.
-void replacePaintedParts(Project& project, Id creature, const Creature& assembled, bool keepTuning = true,
-                         const Lineage& lineage = {});
-
 /// Where the head is from the centre of the picture that it was cut from, in units; nothing if it was not.
 std::optional<Vec2> pivotInPicture(const Creature& creature);
 
@@ -42,5 +28,11 @@ std::optional<Box> canvasOf(const Creature& creature);
 
 /// The head or part that was made from this cut-out of the creature's picture, or Id::None.
 Id pieceOfCutOut(const Creature& creature, int cutOut);
+
+/// Whether the part is the one that is cut again when the creature's picture changes. A copy of it is not, and nor is
+/// one that the user has given another picture.
+bool isCutFromPicture(const Creature& creature, const Part& part);
+/// Whether the part is kept although its limb is no longer found in that picture.
+bool isGoneFromPicture(const Creature& creature, const Part& part);
 
 } // namespace tendril

@@ -5,6 +5,7 @@
 #include "base/image.h"
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -56,6 +57,17 @@ struct TracedLayer {
     bool operator==(const TracedLayer&) const = default;
 };
 
+/// What was guessed for the head or the part that was made from one cut-out. Whatever differs from it is the user's.
+struct Guess {
+    std::map<std::string, std::string> values; ///< as text, by key, of the properties that are not at their default
+    std::vector<std::string> chosen;           ///< the keys that are the user's, even where a later guess agrees
+    int parent = 0;                            ///< the index of a cut-out
+    int layer = 0;                             ///< the key of the one that it was cut from; 0 in a flat picture
+    bool isGone = false;                       ///< from the picture, and kept for the sake of its part's edits
+
+    bool operator==(const Guess&) const = default;
+};
+
 /// All that a creature's painted parts were cut from, kept so that they can be cut again.
 struct Tracing {
     Image picture; ///< none for a creature that was not made from one
@@ -63,6 +75,9 @@ struct Tracing {
     std::optional<BodyPlan> plan;    ///< these two are guessed unless the user has chosen them
     std::optional<double> front;     ///< degrees, in the picture as it stands
     std::vector<TracedLayer> layers; ///< of the picture, from the back; none for a flat one
+    /// It changes with the picture's resolution, so that the creature keeps its size.
+    double pixelsPerUnit = defaultPixelsPerUnit;
+    std::vector<Guess> guesses; ///< by the index of the cut-out, with those that are gone last
 
     bool operator==(const Tracing&) const = default;
 };

@@ -57,9 +57,10 @@ int Anatomy::cutOutAt(const Vec2& place, double reach) const {
     return found;
 }
 
-Result<std::shared_ptr<const Anatomy>> anatomyOf(const Tracing& tracing, const ProgressMeter& meter) {
+Result<std::shared_ptr<const Anatomy>> anatomyOf(Tracing tracing, const ProgressMeter& meter) {
     if (!tracing.picture)
         return failure(say("it was not made from a picture"));
+    tracing.guesses.clear(); // nothing that is found depends on them
     static Remembered last;
     const std::scoped_lock lock(last.mutex);
     if (const auto known =
@@ -73,6 +74,7 @@ Result<std::shared_ptr<const Anatomy>> anatomyOf(const Tracing& tracing, const P
     return withinMemory([&] {
         return (tracing.layers.empty() ? flatAnatomyOf(tracing, last) : layering::layeredAnatomyOf(tracing, meter))
             .map([&](Anatomy found) {
+                found.pixelsPerUnit = tracing.pixelsPerUnit;
                 return last.anatomies.emplace_back(tracing, std::make_shared<const Anatomy>(std::move(found))).second;
             });
     });

@@ -40,6 +40,7 @@ struct Anatomy {
     bool sideView = false; ///< it has a belly, and must not be turned on its back
     Backdrop backdrop = Backdrop::Clear;
     bool pixelArt = false;
+    double pixelsPerUnit = defaultPixelsPerUnit; ///< its tracing's
 
     /// The head, and then the others.
     std::vector<CutOut> cutOuts;
@@ -62,7 +63,7 @@ struct Anatomy {
 
 /// Fails for a picture in which nothing stands out from the backdrop. The last answer is remembered, and so is all that
 /// repairs do not change, so asking again costs nothing and a repair little.
-Result<std::shared_ptr<const Anatomy>> anatomyOf(const Tracing& tracing, const ProgressMeter& meter = {});
+Result<std::shared_ptr<const Anatomy>> anatomyOf(Tracing tracing, const ProgressMeter& meter = {});
 
 /// Its name after those of its groups, with slashes between.
 std::string pathOf(const TracedLayer& layer);

@@ -32,7 +32,7 @@ Creature assemble(const std::vector<CutOut>& cutOuts, const Stance& stance, Id f
     auto cloths = QtConcurrent::blockingMapped<std::vector<Cloth>>(cutOuts, clothOf);
     const auto idOf = [firstId](int cutOut) { return Id{static_cast<int>(firstId) + cutOut}; };
     const Vec2 canvas(stance.picture.width(), stance.picture.height());
-    const Vec2 corner = Vec2(-canvas.x(), canvas.y()) / 2 / defaultPixelsPerUnit;
+    const Vec2 corner = Vec2(-canvas.x(), canvas.y()) / 2 / stance.pixelsPerUnit;
     // On a corner of the pixel grid, to which an export as pixel art would move it.
     const Vec2 pivot = cutOuts.front().spine.front().array().round();
 
@@ -43,11 +43,11 @@ Creature assemble(const std::vector<CutOut>& cutOuts, const Stance& stance, Id f
     creature.heading = rounded(shortestTurn(0, stance.front), 1);
     if (stance.facing == Facing::Flip)
         creature.heading = std::abs(creature.heading) > 90 ? 180 : 0;
-    creature.x = rounded(corner.x() + pivot.x() / defaultPixelsPerUnit, 3);
-    creature.y = rounded(corner.y() - pivot.y() / defaultPixelsPerUnit, 3);
+    creature.x = rounded(corner.x() + pivot.x() / stance.pixelsPerUnit, 3);
+    creature.y = rounded(corner.y() - pivot.y() / stance.pixelsPerUnit, 3);
     const PictureFrame frame{canvas,
                              {.position = (corner - Vec2(creature.x, creature.y)).cast<float>(),
-                              .scale = Vec2::Constant(1 / defaultPixelsPerUnit).cast<float>()}};
+                              .scale = Vec2::Constant(1 / stance.pixelsPerUnit).cast<float>()}};
     fitFigure(creature, homeAnchorOf(creature), std::move(cloths.front()), frame);
     finishPaint(creature, cutOuts, 0, stance.filter);
     creature.showHead = creature.isPainted();

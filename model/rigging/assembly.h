@@ -12,9 +12,10 @@ struct Stance {
     /// A creature that flips faces right or left, whichever is nearer to `front`.
     Facing facing = Facing::Rotate;
     ImageFilter filter = ImageFilter::Smooth;
+    double pixelsPerUnit = defaultPixelsPerUnit;
 };
 
-/// A creature whose rest pose is the picture, upright and centred on the world's origin at 100 pixels a unit.
+/// A creature whose rest pose is the picture, upright and centred on the world's origin.
 ///
 /// The first cut-out is the head; where it has no pixels, no head is drawn. Cut-out `i` becomes `parts[i - 1]`, and has
 /// the id `firstId + i`. Its chains are springs with no motion of their own. Places of 0 and less are welded to the

@@ -19,7 +19,7 @@ double paintedSizeOf(const Anatomy& anatomy) {
     for (const CutOut& cutOut : anatomy.cutOuts)
         if (!cutOut.pixels.isNull())
             bounds |= QRect(cutOut.corner, cutOut.pixels.size());
-    return std::max({bounds.width(), bounds.height(), 8}) / defaultPixelsPerUnit;
+    return std::max({bounds.width(), bounds.height(), 8}) / anatomy.pixelsPerUnit;
 }
 
 /// What decides how one chain moves.
@@ -35,7 +35,7 @@ struct Build {
                      Vec2(cutOut.spine[cutOut.spine.size() / 2] - anatomy.cutOuts.front().spine.front())) < 0
                    ? 1
                    : -1),
-          share(cutOut.spineLength() / defaultPixelsPerUnit / paintedSizeOf(anatomy)) {}
+          share(cutOut.spineLength() / anatomy.pixelsPerUnit / paintedSizeOf(anatomy)) {}
 };
 
 /// A wave that grows from nothing at the root. A stout chain gets a longer and lower one, so that its inside never
@@ -179,14 +179,19 @@ void tuneHead(Creature& creature, const Anatomy& anatomy, double size) {
     }
 }
 
-} // namespace
-
 Facing facingOf(const Anatomy& anatomy) {
     if (anatomy.sideView)
         return Facing::Flip;
     if (anatomy.plan == BodyPlan::Plant)
         return Facing::Upright;
     return anatomy.plan == BodyPlan::Blob ? Facing::Lean : Facing::Rotate;
+}
+
+} // namespace
+
+Stance stanceOf(const Anatomy& anatomy) {
+    return {anatomy.owners.size(), anatomy.front, facingOf(anatomy),
+            anatomy.pixelArt ? ImageFilter::Nearest : ImageFilter::Smooth, anatomy.pixelsPerUnit};
 }
 
 void giveMotion(Creature& creature, const Anatomy& anatomy) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "rigging/anatomy.h"
+#include "rigging/assembly.h"
 #include "take/take.h"
 
 /// The motion that suits each body plan. Lengths and speeds go by the creature's size, so it looks the same at any.
 namespace tendril {
 
-Facing facingOf(const Anatomy& anatomy);
+Stance stanceOf(const Anatomy& anatomy);
 
 /// Tunes a creature that has just been assembled from the anatomy's cut-outs.
 void giveMotion(Creature& creature, const Anatomy& anatomy);

@@ -7,7 +7,8 @@
 #include "render/memory.h"
 #include "render/picture.h"
 #include "rigging/fitting.h"
-#include "rigging/picture_rig.h"
+#include "rigging/recutting/guesses.h"
+#include "rigging/recutting/registration.h"
 #include "rigging/spine_curve.h"
 
 namespace tendril {
@@ -110,34 +111,54 @@ Result<> liftAlong(Creature& creature, Part& part, const std::vector<Vec2>& stro
     });
 }
 
-/// Gives a figure its new picture, and takes out of it again what its chains took.
-Result<> liftAgain(Creature& creature, Figure& figure, const Image& picture) {
+/// Gives a figure a picture, and takes out of it again what its chains took.
+Result<> liftAgain(Creature& creature, Id owner, const Image& picture) {
+    Part* holder = withId(creature.parts, owner);
+    Figure& figure = holder ? holder->as<Figure>() : creature;
+    const Vec2 oldSize = sizeOf(*figure.painting.original.file);
+    const Registration registration = registrationOf(*figure.painting.original.file, *picture.file);
+    const bool hasMoved =
+        oldSize != sizeOf(*picture.file) || !registration.onlyShifts() || !registration.shift.isZero();
     figure.image = figure.painting.original = picture;
     Result<> result;
-    for (Part& part : creature.parts)
-        if (part.isChain() && part.isPainted() && figureUnder(creature, part) == &figure)
-            if (const std::vector<Vec2> stroke = part.as<Chain>().painting.stroke; !stroke.empty())
-                result = result.and_then([&] { return liftAlong(creature, part, stroke); });
+    for (Part& part : creature.parts) {
+        if (!part.isChain() || !part.isPainted() || figureUnder(creature, part) != &figure)
+            continue;
+        std::vector<Vec2> stroke = part.as<Chain>().painting.stroke;
+        for (Vec2& point : stroke)
+            if (hasMoved)
+                point = registration(point.cwiseProduct(oldSize))
+                            .cwiseQuotient(sizeOf(*picture.file))
+                            .cwiseMax(-1)
+                            .cwiseMin(2);
+        if (!stroke.empty())
+            result = result.and_then([&] { return liftAlong(creature, part, stroke); });
+    }
     return result;
 }
 
-Result<> repaintCreature(Project& project, Id id, const Image& picture) {
-    const auto isOld = [&](const Image& image) { return image.source == picture.source && image != picture; };
-    Result<> result;
-    if (Tracing tracing = creatureOf(project.rig, id)->tracing; isOld(tracing.picture)) {
-        tracing.picture = picture;
-        result = retrace(project, id, tracing);
-    }
-    Creature& creature = *creatureOf(project.rig, id);
-    if (isOld(creature.painting.original))
-        result = result.and_then([&] { return liftAgain(creature, creature, picture); });
-    for (Part& part : creature.parts)
-        if (!part.isSocket() && isOld(part.as<Appearance>().painting.original))
-            result = result.and_then([&] {
-                return part.hasPoints() ? paintChain(project, part.id, picture)
-                                        : liftAgain(creature, part.as<Figure>(), picture);
-            });
-    return result;
+/// Cuts a head or a part again from a picture of its own.
+Result<> cutFromOriginal(Project& project, Id id, const Image& picture) {
+    const Part* part = partOf(project.rig, id);
+    return part && part->hasPoints() ? paintChain(project, id, picture)
+                                     : liftAgain(*creatureOf(project.rig, id), id, picture);
+}
+
+/// What the old picture gives when it is cut again is what was guessed, and whatever differs from that is the user's.
+Result<> repaintPiece(Project& project, Id id, const Image& old, const Image& picture) {
+    const Creature own = *creatureOf(project.rig, id);
+    Project guessed = project;
+    return cutFromOriginal(guessed, id, old).and_then([&] { return cutFromOriginal(project, id, picture); }).map([&] {
+        for (Part& part : creatureOf(project.rig, id)->parts) {
+            const Part& edited = *withId(own.parts, part.id);
+            if (!part.isChain() || part.as<Chain>().painting.skin == edited.as<Chain>().painting.skin)
+                continue;
+            for (Project* each : {&guessed, &project})
+                setPaintedPoints(*creatureOf(each->rig, id), part.id, edited.pointCount());
+            Guess guess{guessedValuesOf(*partOf(guessed.rig, part.id))};
+            part = mergedWith(edited, part, guess, Reguess::Shape);
+        }
+    });
 }
 
 } // namespace
@@ -187,11 +208,22 @@ Result<> liftPixels(Project& project, Id chain) {
 
 Result<> repaintParts(Project& project, const Image& picture) {
     replaceImage(project, picture);
+    std::vector<std::pair<Id, Image>> outdated;
+    const auto note = [&](Id id, const Appearance* appearance) {
+        if (appearance && appearance->painting.original.source == picture.source &&
+            appearance->painting.original != picture)
+            outdated.emplace_back(id, appearance->painting.original);
+    };
+    for (const Creature& creature : project.rig.creatures) {
+        note(creature.id, &creature);
+        for (const Part& part : creature.parts)
+            note(part.id, part.find<Appearance>());
+    }
     return withinMemory([&] {
         Result<> result;
-        for (int index = 0; index < countOf(project.rig.creatures); ++index)
-            result =
-                result.and_then([&] { return repaintCreature(project, project.rig.creatures[index].id, picture); });
+        for (const auto& [id, old] : outdated)
+            result = result.and_then(
+                [&, piece = id, original = old] { return repaintPiece(project, piece, original, picture); });
         return result;
     });
 }

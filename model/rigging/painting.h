@@ -18,7 +18,8 @@ bool liesOnPicture(const Rig& rig, Id chain);
 /// Gives such a chain the pixels under it, and fits it to them. They are taken out of its parent's picture.
 Result<> liftPixels(Project& project, Id chain);
 
-/// Gives every use of the image's source its new content, and cuts again whatever was cut from the old.
+/// Gives every use of the image's source its new content, and cuts again the chains that were painted with the
+/// old or lifted from it. A creature's tracing is left as it is.
 Result<> repaintParts(Project& project, const Image& picture);
 
 } // namespace tendril

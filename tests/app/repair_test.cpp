@@ -1,4 +1,5 @@
 #include "io/files.h"
+#include "project/take_edits.h"
 #include "rigging/anatomy.h"
 #include "tests/support/editor.h"
 #include "tests/support/layered_files.h"
@@ -147,6 +148,35 @@ private Q_SLOTS:
         editor.pickFile(editor.folder.filePath("Snake.png"), [&] { editor.choose("newFromPicture"); });
         QCOMPARE(creatureIn(editor).name, "Snake");
         QVERIFY(editor.session.document.isModified());
+    }
+
+    void removingAKeyedLimbSaysWhatGoesWithIt() {
+        Editor editor;
+        dropPicture(editor, paintedSwimmer(1).picture);
+        const Id limb = creatureIn(editor).parts[3].id;
+        editor.session.document.editTake("Key", [limb](Take& take) { putKey(take, limb, "damping", 1, 0.6); });
+        click(editor.canvas(), pixelOn(editor, 3, 0.6));
+        QVERIFY(!partOf(editor.project().rig, limb));
+        QVERIFY(editor.find<QLabel>("notice")->text().contains("keys and controls have gone"));
+    }
+
+    void aPictureThatIsOnlyInAKeyIsReloadedOnceItIsWhole() {
+        Editor editor;
+        const QString path = editor.folder.filePath("hurt.jpg");
+        QVERIFY(paintedSwimmer(0).picture.save(path));
+        const Image first = readImage(path).value();
+        editor.session.document.editTake(
+            "Key", [&](Take& take) { putKey(take, creatureIn(editor).id, "image", 0.123, first); });
+        const auto keyed = [&] {
+            return std::get<Image>(findKeys(editor.take().keys, creatureIn(editor).id, "image")->keys[0].value);
+        };
+        QVERIFY(paintedSwimmer(1).picture.save(editor.folder.filePath("next.jpg")));
+        const auto next = QByteArray::fromStdString(readImage(editor.folder.filePath("next.jpg"))->file->bytes);
+        QVERIFY(writeFile(path, bytesOf(next.left(next.size() * 2 / 3))));
+        QTRY_VERIFY(editor.find<QLabel>("notice")->text().contains("hurt.jpg: the file is cut short or damaged"));
+        QVERIFY(keyed() == first);
+        QVERIFY(writeFile(path, bytesOf(next)));
+        QTRY_VERIFY(keyed().file->bytes == next.toStdString());
     }
 
     void repaintingTheSourceReloadsIt() {

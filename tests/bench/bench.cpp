@@ -6,6 +6,7 @@
 #include "render/renderer.h"
 #include "render/shape.h"
 #include "rigging/picture_rig.h"
+#include "rigging/recutting/recutting.h"
 #include "tests/bench/layers.h"
 #include "tests/bench/live.h"
 #include "tests/bench/ratios.h"

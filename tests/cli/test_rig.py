@@ -28,6 +28,32 @@ class RigTest(CommandTest):
         self.assertEqual(len(self.parts()), 5)
         self.assertEqual(self.run_tendril("get", "p.tendril", "小 squid.heading").stdout, "-45\n")
 
+    def test_commands_use_a_repainted_source_unless_it_is_missing_or_half_written(self):
+        def rest(name):
+            done = self.run_tendril("export", "p.tendril", "--format", "frames", "--rest", "-o", name)
+            return (self.folder / name / "0000.png").read_bytes(), done.stderr
+
+        source = self.folder / "fin.svg"
+        painted = ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                   "<circle cx='4' cy='4' r='3' fill='{}'/></svg>")
+        source.write_text(painted.format("blue"))
+        self.run_tendril("rig", source, "-o", "p.tendril")
+        blue = rest("blue")
+        source.write_text(painted.format("red"))
+        self.run_tendril("rig", source, "-o", "p.tendril")
+        red, saved = rest("red"), (self.folder / "p.tendril").read_bytes()
+        self.assertNotEqual(red, blue)
+
+        source.write_text(painted.format("blue"))
+        self.assertEqual(rest("repainted"), blue)
+        source.write_text(painted.format("blue")[:80])
+        picture, said = rest("cut")
+        self.assertEqual(picture, red[0])
+        self.assertRegex(said, "fin.svg: .*own copy is used")
+        source.unlink()
+        self.assertEqual(rest("missing"), red)
+        self.assertEqual((self.folder / "p.tendril").read_bytes(), saved)
+
     def test_bad_input_writes_nothing(self):
         (self.folder / "text.png").write_text("no picture")
         self.assertIn("text.png", self.run_tendril("rig", "text.png", "-o", "p.tendril", status=1).stderr)

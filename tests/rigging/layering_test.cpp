@@ -7,8 +7,9 @@
 #include "project/validate.h"
 #include "render/renderer.h"
 #include "rigging/analysis/morphology.h"
-#include "rigging/layers/relayering.h"
 #include "rigging/picture_rig.h"
+#include "rigging/recutting/recutting.h"
+#include "rigging/recutting/reloading.h"
 #include "tests/support/layered_files.h"
 #include "tests/support/scenes.h"
 

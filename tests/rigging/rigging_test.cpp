@@ -10,6 +10,8 @@
 #include "rigging/analysis/morphology.h"
 #include "rigging/painting.h"
 #include "rigging/picture_rig.h"
+#include "rigging/recutting/recutting.h"
+#include "rigging/recutting/reloading.h"
 #include "tests/support/paintings.h"
 #include "tests/support/scenes.h"
 
@@ -359,7 +361,7 @@ private Q_SLOTS:
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(0, 90, 256, 100, Qt::white);
         painter.end();
-        expectDone(repaintParts(project, {imageOf(painted.picture).file, "/art/a.png"}));
+        QVERIFY(reloadArtwork(project, {{imageOf(painted.picture).file, "/art/a.png"}}));
         CHECK_BELOW(errorOf(drawn(restOf(project), {256, 256}), painted.picture).first, 0.05);
         QCOMPARE(partOf(project.rig, arm)->as<Chain>().damping, 0.77);
         QVERIFY(project.takes == takes);

@@ -23,7 +23,21 @@ bool standsOn(const Anatomy& anatomy, const CutOut& limb) {
     return outward * reach.normalized().dot(side) > 0.35;
 }
 
-/// The knee is where the limb is farthest from straight.
+const char* nameFor(const Anatomy& anatomy, int index) {
+    const bool isPlant = anatomy.plan == BodyPlan::Plant;
+    if (index == 0)
+        return "Head";
+    if (index == anatomy.trunk)
+        return isPlant ? "Stem" : "Body";
+    if (anatomy.cutOuts[index].kind == runtime::PartKind::Leg)
+        return "Leg";
+    if (anatomy.plan == BodyPlan::Swimmer)
+        return "Tentacle";
+    return isPlant ? "Branch" : "Limb";
+}
+
+} // namespace
+
 void makeLeg(CutOut& limb) {
     const CentreLine line{limb.spine, limb.radii};
     const Vec2 across = leftOf(line.chord().normalized());
@@ -40,21 +54,6 @@ void makeLeg(CutOut& limb) {
     for (float& place : limb.places)
         place = place < toKnee ? place * thigh / toKnee : thigh + (place - toKnee) * shinScale;
 }
-
-const char* nameFor(const Anatomy& anatomy, int index) {
-    const bool isPlant = anatomy.plan == BodyPlan::Plant;
-    if (index == 0)
-        return "Head";
-    if (index == anatomy.trunk)
-        return isPlant ? "Stem" : "Body";
-    if (anatomy.cutOuts[index].kind == runtime::PartKind::Leg)
-        return "Leg";
-    if (anatomy.plan == BodyPlan::Swimmer)
-        return "Tentacle";
-    return isPlant ? "Branch" : "Limb";
-}
-
-} // namespace
 
 void assignRoles(Anatomy& anatomy) {
     std::map<std::string, int> counts;

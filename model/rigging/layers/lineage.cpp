@@ -1,5 +1,9 @@
 #include "rigging/layers/lineage.h"
 
+#include "layered/pixels.h"
+#include "render/memory.h"
+#include "render/picture.h"
+
 namespace tendril {
 namespace {
 
@@ -14,6 +18,26 @@ bool isLimbUse(LayerUse use) {
 }
 
 } // namespace
+
+Tracing withBackdropKept(const Generation& before, const Generation& after) {
+    Tracing tracing = after.tracing;
+    const auto wasLeftOut = [&before](const TracedLayer& layer) {
+        return !layer.use && fateOf(before, layer.key).value_or(LayerFate{LayerUse::Body}).use == LayerUse::Skip;
+    };
+    const auto isBackdrop = [&](const TracedLayer& layer) {
+        if (!wasLeftOut(layer) || fateOf(after, layer.key)->use == LayerUse::Skip)
+            return false;
+        const layered::Pixels pixels{
+            allocated(decodePicture(*layer.image.file).convertToFormat(QImage::Format_ARGB32))};
+        return pixels.covers(pixels.area());
+    };
+    // What is behind it stays hidden too.
+    for (auto layer = std::find_if(tracing.layers.rbegin(), tracing.layers.rend(), isBackdrop);
+         layer != tracing.layers.rend(); ++layer)
+        if (wasLeftOut(*layer))
+            layer->use = LayerUse::Skip;
+    return tracing;
+}
 
 Tracing withUsesKept(const Generation& before, const Generation& after) {
     Tracing tracing = after.tracing;
@@ -31,18 +55,11 @@ Tracing withUsesKept(const Generation& before, const Generation& after) {
     return tracing;
 }
 
-Lineage lineageOf(const Generation& before, const Generation& after) {
-    Lineage lineage;
+int layerCarryingOn(int key, const Generation& before, const Generation& after) {
     if (before.tracing.layers.empty() || after.tracing.layers.empty())
-        return lineage;
-    for (const CutOut& cutOut : before.anatomy.cutOuts) {
-        const int host = fateOf(after, cutOut.layer).value_or(LayerFate()).host;
-        lineage.before.push_back(host != 0 && !contains(before.anatomy.cutOuts, host, &CutOut::layer) ? host
-                                                                                                      : cutOut.layer);
-    }
-    for (const CutOut& cutOut : after.anatomy.cutOuts)
-        lineage.after.push_back(cutOut.layer);
-    return lineage;
+        return 0;
+    const int host = fateOf(after, key).value_or(LayerFate()).host;
+    return host != 0 && !contains(before.anatomy.cutOuts, host, &CutOut::layer) ? host : key;
 }
 
 void renameAfterLayers(Creature& creature, const Creature& old, const Anatomy& before, const Anatomy& after) {
@@ -57,10 +74,12 @@ void renameAfterLayers(Creature& creature, const Creature& old, const Anatomy& b
         const auto stemOf = [](const std::string& name) {
             return name.substr(0, name.find_last_not_of("0123456789") + 1);
         };
-        if (was && now && now->layer != 0 && part.name == was->name && was->name != now->name &&
+        if (was && now && now->layer != 0 && part.name == was->name && part.name != now->name &&
             (stemOf(was->name) != stemOf(now->name) ||
-             std::ranges::count(after.cutOuts, now->layer, &CutOut::layer) == 1))
+             std::ranges::count(after.cutOuts, now->layer, &CutOut::layer) == 1)) {
             part.name = uniqueName(creature.parts, now->name);
+            creature.tracing.guesses[part.as<Appearance>().painting.cutOut].values["name"] = part.name;
+        }
     }
 }
 

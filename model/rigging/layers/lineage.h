@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/painted_edits.h"
+#include "project/project.h"
 #include "rigging/anatomy.h"
 
 /// What stays the same when a creature is cut again from layers that have changed.
@@ -11,11 +11,14 @@ struct Generation {
     const Anatomy& anatomy;
 };
 
+/// A backdrop does not grow with the canvas, and once it has a margin it would be taken for the body, so it is skipped.
+Tracing withBackdropKept(const Generation& before, const Generation& after);
+
 /// A repaint must not turn a part into another kind of thing, so where a layer's guess would change, the old is chosen.
 Tracing withUsesKept(const Generation& before, const Generation& after);
 
-/// Empty where either is of a flat picture.
-Lineage lineageOf(const Generation& before, const Generation& after);
+/// The key of the layer whose parts now show what that one's did. 0 where either is a flat picture.
+int layerCarryingOn(int key, const Generation& before, const Generation& after);
 
 /// Parts that still have the names of their layers follow those.
 void renameAfterLayers(Creature& creature, const Creature& old, const Anatomy& before, const Anatomy& after);

@@ -1,24 +1,50 @@
 #include "rigging/layers/relayering.h"
 
+#include "base/id.h"
+#include "render/memory.h"
+#include "render/picture.h"
+#include "rigging/analysis/backdrop_colour.h"
+#include "rigging/analysis/morphology.h"
+#include "rigging/anatomy.h"
+#include "rigging/fitting.h"
 #include "rigging/layers/footprint.h"
-#include "rigging/painting.h"
-#include "rigging/picture_rig.h"
 
-#include <map>
+#include <QTransform>
 
 namespace tendril {
 namespace {
 
-QRect areaOfLayer(const TracedLayer& layer) {
-    return {layer.left, layer.top, layer.image.file->width, layer.image.file->height};
+Vec2 cornerOfLayer(const TracedLayer& layer) {
+    return {layer.left, layer.top};
+}
+
+QTransform transformOf(const Registration& registration) {
+    const Eigen::Matrix2d& linear = registration.linear;
+    return {linear(0, 0), linear(1, 0), linear(0, 1), linear(1, 1), registration.shift.x(), registration.shift.y()};
+}
+
+QRect areaOfLayer(const TracedLayer& layer, const Registration& registration = {}) {
+    return transformOf(registration)
+        .mapRect(QRect(layer.left, layer.top, layer.image.file->width, layer.image.file->height));
+}
+
+/// As it would have been saved with the rest of the new picture.
+TracedLayer registeredLayer(TracedLayer layer, const Registration& registration) {
+    const QRect area = areaOfLayer(layer, registration);
+    layer.left = area.left();
+    layer.top = area.top();
+    if (!registration.onlyShifts() && !area.isEmpty())
+        layer.image = embeddedImageOf(allocated(
+            decodePicture(*layer.image.file).transformed(transformOf(registration), Qt::SmoothTransformation)));
+    return layer;
 }
 
 /// 0 for two layers that have nothing in common. A name such as "Layer 1" is used in many groups.
-double likenessOf(const TracedLayer& old, const TracedLayer& fresh) {
+double likenessOf(const TracedLayer& old, const TracedLayer& fresh, const Registration& registration) {
     const bool hasPixels = old.image == fresh.image;
     const bool hasName = old.name == fresh.name;
     const bool hasGroups = old.groups == fresh.groups;
-    const double overlap = layering::overlapOf(areaOfLayer(old), areaOfLayer(fresh));
+    const double overlap = layering::overlapOf(areaOfLayer(old, registration), areaOfLayer(fresh));
     const bool isNamesake = hasName && (hasGroups || overlap > 0.2);
     if (!hasPixels && !isNamesake && (overlap < 0.6 || old.isGone))
         return 0;
@@ -26,12 +52,13 @@ double likenessOf(const TracedLayer& old, const TracedLayer& fresh) {
 }
 
 /// The fresh layers, with the keys and uses of the old ones that they are. The likeliest pairs are made first.
-std::vector<TracedLayer> withOldKeys(std::vector<TracedLayer> layers, const std::vector<TracedLayer>& old) {
+std::vector<TracedLayer> withOldKeys(std::vector<TracedLayer> layers, const std::vector<TracedLayer>& old,
+                                     const Registration& registration) {
     std::multimap<double, std::pair<const TracedLayer*, TracedLayer*>> pairs;
     for (TracedLayer& layer : layers) {
         layer.key = 0;
         for (const TracedLayer& each : old)
-            if (const double likeness = likenessOf(each, layer); likeness > 0)
+            if (const double likeness = likenessOf(each, layer, registration); likeness > 0)
                 pairs.insert({-likeness, {&each, &layer}});
     }
     for (const auto& [likeness, pair] : pairs) {
@@ -47,7 +74,8 @@ std::vector<TracedLayer> withOldKeys(std::vector<TracedLayer> layers, const std:
 }
 
 /// Puts back each missing layer that has a part, with what was merged into it, in front of what it was in front of.
-void keepMissingParts(Tracing& tracing, const Tracing& old, const Anatomy& before, std::vector<std::string>& news) {
+void keepMissingParts(Tracing& tracing, const Tracing& old, const Anatomy& before, const Registration& registration,
+                      std::vector<std::string>& news) {
     std::vector<TracedLayer>& layers = tracing.layers;
     std::vector<int> kept;
     for (int index = 0; index < countOf(old.layers); ++index)
@@ -68,72 +96,94 @@ void keepMissingParts(Tracing& tracing, const Tracing& old, const Anatomy& befor
             // Its group's number may now be another's.
             layer.group = layer.isGone ? layer.group : -1 - layer.group;
             layer.isGone = true;
-            place = layers.insert(place, layer) + 1;
+            place = layers.insert(place, registeredLayer(layer, registration)) + 1;
         } else if (!layer.isGone) {
             news.push_back(say("The layer \"%1\" has been removed or hidden. It had no part of its own.", layer.name));
         }
     }
 }
 
-/// Repairs stay on their layers where those have moved, or the canvas has changed.
-void moveRepairs(Tracing& tracing, const Tracing& old) {
-    const auto sizeOf = [](const Tracing& each) { return Vec2(each.picture.file->width, each.picture.file->height); };
-    for (Repair& repair : tracing.repairs) {
-        const auto before = std::ranges::find(old.layers, repair.layer, &TracedLayer::key);
-        const auto after = std::ranges::find(tracing.layers, repair.layer, &TracedLayer::key);
-        if (before == old.layers.end() || after == tracing.layers.end()) {
-            repair.layer = tracing.layers.empty() ? 0 : repair.layer;
-            continue;
-        }
-        const QPoint move = areaOfLayer(*before).size() == areaOfLayer(*after).size()
-                                ? areaOfLayer(*after).topLeft() - areaOfLayer(*before).topLeft()
-                                : QPoint();
-        if (!move.isNull() || sizeOf(old) != sizeOf(tracing))
-            for (Vec2& point : repair.points)
-                point = (point.cwiseProduct(sizeOf(old)) + Vec2(move.x(), move.y()))
-                            .cwiseQuotient(sizeOf(tracing))
-                            .cwiseMax(-1)
-                            .cwiseMin(2);
-    }
+/// How far most of the layers have moved, where most have the same pixels as before.
+std::optional<Registration> commonShiftOf(const std::vector<TracedLayer>& old, const std::vector<TracedLayer>& fresh) {
+    std::map<std::pair<int, int>, int> votes;
+    for (const TracedLayer& was : old)
+        for (const TracedLayer& now : fresh)
+            if (was.image == now.image && 2 * ++votes[{now.left - was.left, now.top - was.top}] > countOf(old))
+                return Registration{.shift = cornerOfLayer(now) - cornerOfLayer(was)};
+    return std::nullopt;
 }
 
-Tracing relayered(const Tracing& old, const Artwork& artwork, std::vector<std::string>& news) {
-    Tracing tracing = old;
-    if (old.picture.source != artwork.picture.source) {
-        for (TracedLayer& layer : tracing.layers)
-            if (layer.image.source == artwork.picture.source)
-                layer.image = artwork.picture;
-        return tracing;
+/// From the old picture to the new, for what is painted on one layer.
+Registration registrationOfLayer(const TracedLayer& old, const TracedLayer& fresh, const Registration& whole) {
+    // Art is seldom moved in the same save that resizes or turns the whole picture.
+    if (!whole.onlyShifts() && old.image != fresh.image)
+        return whole;
+    Registration own =
+        registrationOf(*old.image.file, *fresh.image.file, whole(cornerOfLayer(old)) - cornerOfLayer(fresh));
+    own.shift += cornerOfLayer(fresh) - own.linear * cornerOfLayer(old);
+    return own;
+}
+
+/// An enlarged canvas leaves a clear margin round a painted backdrop, which would then be taken for the creature.
+Image withMarginFilled(const Image& picture, const Tracing& old) {
+    if (picture == old.picture)
+        return picture;
+    const layered::Pixels all{allocated(decodePicture(*picture.file).convertToFormat(QImage::Format_ARGB32))};
+    const layered::Pixels sheet = all.trimmed(all.area());
+    if (sheet.isEmpty() || sheet.area() == all.area() || !sheet.covers(sheet.area()))
+        return picture;
+    const auto before = anatomyOf(old);
+    const auto colour = analysis::backdropColourOf(analysis::gridOf(sheet.image));
+    if (!before || !colour || !contains(std::array{Backdrop::Plain, Backdrop::Paper}, (*before)->backdrop))
+        return picture;
+    layered::Pixels filled = layered::Pixels::clear(all.area());
+    filled.image.fill(colour->painted(1, 1)[0]);
+    layered::drawOver(filled, sheet);
+    return {embeddedImageOf(filled.image).file, picture.source};
+}
+
+/// A loose picture whose canvas has changed is put where its art stays in its place.
+Relayered withLoosePicture(const Tracing& old, const Image& picture) {
+    Relayered made{old};
+    for (TracedLayer& layer : made.tracing.layers) {
+        if (layer.image.source != picture.source || layer.image == picture)
+            continue;
+        const TracedLayer was = layer;
+        layer.image = picture;
+        Registration& own = made.registrations.layers[layer.key] = registrationOfLayer(was, layer, {});
+        if (const Vec2 size = sizeOf(*was.image.file); size != sizeOf(*picture.file)) {
+            const Vec2 middle = cornerOfLayer(was) + size / 2;
+            const Vec2 back = (middle - own(middle)).array().round();
+            layer.left += static_cast<int>(back.x());
+            layer.top += static_cast<int>(back.y());
+            own.shift += back;
+        }
     }
-    tracing.picture = artwork.picture;
-    tracing.layers = withOldKeys(artwork.layers, old.layers);
-    const auto isStillThere = [&](const TracedLayer& layer) {
-        return contains(tracing.layers, layer.key, &TracedLayer::key);
-    };
-    if (!old.layers.empty() && tracing.layers.empty())
-        news.push_back(
-            say("The file has no layers in front of its backdrop any more, so it is cut as a flat picture."));
-    else if (!std::ranges::all_of(old.layers, isStillThere))
-        anatomyOf(old).map([&](const auto& before) { keepMissingParts(tracing, old, *before, news); });
-    moveRepairs(tracing, old);
-    return tracing;
+    return made;
 }
 
 } // namespace
 
-Result<std::vector<std::string>> reloadArtwork(Project& project, const Artwork& artwork) {
-    std::vector<std::string> news;
-    for (int index = 0; index < countOf(project.rig.creatures); ++index) {
-        const Creature& creature = project.rig.creatures[index];
-        const Tracing tracing = relayered(creature.tracing, artwork, news);
-        if (tracing == creature.tracing)
-            continue;
-        if (const Result<> done = retrace(project, creature.id, tracing); !done)
-            return failure(done.error());
-        for (const std::string& loss : artwork.losses)
-            news.push_back(say("Warning: %1.", loss));
-    }
-    return repaintParts(project, artwork.picture).map([&] { return news; });
+Relayered relayered(const Tracing& old, const Artwork& artwork, std::vector<std::string>& news) {
+    if (old.picture.source != artwork.picture.source)
+        return withLoosePicture(old, artwork.picture);
+    const Image picture = artwork.layers.empty() ? withMarginFilled(artwork.picture, old) : artwork.picture;
+    const std::optional<Registration> common = commonShiftOf(old.layers, artwork.layers);
+    const Registration whole = common ? *common : registrationOf(*old.picture.file, *picture.file);
+    Relayered made{old, {whole}};
+    Tracing& tracing = made.tracing;
+    tracing.picture = picture;
+    tracing.layers = withOldKeys(artwork.layers, old.layers, whole);
+    for (const TracedLayer& layer : old.layers)
+        if (const auto fresh = std::ranges::find(tracing.layers, layer.key, &TracedLayer::key);
+            fresh != tracing.layers.end())
+            made.registrations.layers[layer.key] = registrationOfLayer(layer, *fresh, whole);
+    if (!old.layers.empty() && tracing.layers.empty())
+        news.push_back(
+            say("The file has no layers in front of its backdrop any more, so it is cut as a flat picture."));
+    else if (made.registrations.layers.size() < old.layers.size())
+        anatomyOf(old).map([&](const auto& before) { keepMissingParts(tracing, old, *before, whole, news); });
+    return made;
 }
 
 } // namespace tendril

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "project/project.h"
 #include "rigging/layers/artwork.h"
+#include "rigging/recutting/registration.h"
 
 namespace tendril {
 
-/// Gives every use of the artwork's source its new content, and cuts again whatever was cut from the old. Layers are
-/// known again though they have been renamed, moved or repainted. Returns what the user should be told.
-Result<std::vector<std::string>> reloadArtwork(Project& project, const Artwork& artwork);
+struct Relayered {
+    Tracing tracing;
+    Registrations registrations; ///< from the old tracing's paint to its own
+};
+
+/// The tracing with the artwork's paint, where it has that source. Layers are known again though they have been
+/// renamed, moved or repainted. Adds to `news` what the user should be told. Throws std::bad_alloc where memory runs
+/// out.
+Relayered relayered(const Tracing& old, const Artwork& artwork, std::vector<std::string>& news);
 
 } // namespace tendril

@@ -3,7 +3,7 @@
 #include "project/art_edits.h"
 #include "project/new_objects.h"
 #include "rigging/painting.h"
-#include "rigging/picture_rig.h"
+#include "rigging/recutting/recutting.h"
 #include "take/shaping.h"
 #include "views/common/theme.h"
 #include "views/viewport/tools/handles.h"

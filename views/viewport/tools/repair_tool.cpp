@@ -1,7 +1,8 @@
 #include "views/viewport/tools/repair_tool.h"
 
+#include "project/painted_edits.h"
 #include "render/renderer.h"
-#include "rigging/picture_rig.h"
+#include "rigging/anatomy.h"
 #include "views/common/theme.h"
 #include "views/viewport/tools/handles.h"
 
@@ -13,9 +14,10 @@ namespace {
 constexpr double rootReach = 9;    // pixels
 constexpr double longestClick = 5; // pixels
 
-bool isFoundLimb(const Limb& limb) {
-    return limb.visible && limb.part.hasPoints() && limb.part.isPainted() &&
-           limb.part.as<Appearance>().painting.cutOut > 0;
+bool isFoundLimb(const Limb& limb, const PosedCreature& creature) {
+    if (!limb.visible || !limb.part.hasPoints() || !limb.part.isPainted())
+        return false;
+    return limb.part.as<Appearance>().painting.cutOut > 0 && !isGoneFromPicture(creature.body->head, limb.part);
 }
 
 /// By its id, so that it keeps its colour through repairs. The golden angle keeps neighbours apart.
@@ -77,7 +79,7 @@ RepairTool::Target RepairTool::targetAt(const PointerEvent& event) const {
     if (!creature || isStroke())
         return {};
     for (const Limb& limb : creature->body->limbs)
-        if (isFoundLimb(limb) &&
+        if (isFoundLimb(limb, *creature) &&
             QLineF(pixelOf(creature->pose.pointsOf(limb).front()), event.pixel).length() < rootReach)
             return {Target::OnRoot, limb.index};
     if (QLineF(frontArrow().p2(), event.pixel).length() < rootReach + 2)
@@ -86,7 +88,7 @@ RepairTool::Target RepairTool::targetAt(const PointerEvent& event) const {
     if (!shape || shape->limb < 0 || stage.creatureHolding(shape->owner) != creature)
         return {};
     const Limb& limb = creature->body->limbs[shape->limb];
-    if (!isFoundLimb(limb))
+    if (!isFoundLimb(limb, *creature))
         return {};
     if (gesture != Repair::Kind::AddLimb)
         return {Target::OnLimb, limb.index};
@@ -155,8 +157,7 @@ void RepairTool::turnFront(const PointerEvent& event) {
 void RepairTool::make(Id creature, const Repair& repair) {
     const std::array labels{tr("Add Limb"),   tr("Remove Limb"), tr("Swap Ends"), tr("Put in Front"),
                             tr("Put Behind"), tr("Move Root"),   tr("Cut Apart"), tr("Trace Limb")};
-    stage.session.document.edit(labels[static_cast<int>(repair.kind)],
-                                [creature, repair](Project& project) { return addRepair(project, creature, repair); });
+    stage.session.repairCreature(labels[static_cast<int>(repair.kind)], creature, repair);
 }
 
 bool RepairTool::abort() {
@@ -171,7 +172,7 @@ void RepairTool::mark(std::vector<Shape>& shapes) const {
     const PosedCreature* creature = subject();
     for (Shape& shape : shapes)
         if (creature && shape.limb >= 0 && stage.creatureHolding(shape.owner) == creature)
-            if (const Limb& limb = creature->body->limbs[shape.limb]; isFoundLimb(limb))
+            if (const Limb& limb = creature->body->limbs[shape.limb]; isFoundLimb(limb, *creature))
                 shape.flash = fromQColor(theme::withAlpha(colorOfLimb(limb), limb.index == hovered_.limb ? 200 : 115));
 }
 
@@ -181,7 +182,7 @@ void RepairTool::paint(QPainter& painter) const {
         return;
     const QPen rim(theme::stage, 1.5);
     for (const Limb& limb : creature->body->limbs) {
-        if (!isFoundLimb(limb))
+        if (!isFoundLimb(limb, *creature))
             continue;
         QPolygonF line;
         for (const Vec2f& point : creature->pose.pointsOf(limb))
