@@ -7,6 +7,7 @@
 #include "export/rest.h"
 #include "io/interruption.h"
 #include "io/picture_warnings.h"
+#include "project/pictures.h"
 #include "render/memory.h"
 
 namespace tendril {
@@ -48,7 +49,8 @@ Result<ExportReport> writeExport(const Project& project, const ExportSettings& s
         return failure(clips.error());
 
     QStringList inputs{projectPath};
-    forEachImage(project.rig, [&inputs](const Image& image) { inputs.append(toQt(image.source)); });
+    for (const std::string& source : pictureSourcesOf(project))
+        inputs.append(toQt(source));
     inputs.append(toQt(settings.palette.source));
     inputs.removeDuplicates();
     FileBatch files(isFolder ? output.filePath() : output.path(), inputs);

@@ -130,23 +130,4 @@ void forEachPiece(AnyRig& rig, const Visitor& visit) {
     }
 }
 
-template <typename AnyRig, typename Visitor>
-void forEachImage(AnyRig& rig, const Visitor& visit) {
-    const auto visitPaint = [&visit](auto& appearance) {
-        visit(appearance.image);
-        visit(appearance.painting.original);
-    };
-    for (auto& creature : rig.creatures) {
-        visitPaint(creature);
-        visit(creature.tracing.picture);
-        for (auto& layer : creature.tracing.layers)
-            visit(layer.image);
-        for (auto& part : creature.parts)
-            if (auto* appearance = part.template find<Appearance>())
-                visitPaint(*appearance);
-    }
-    for (auto& prop : rig.props)
-        visit(prop.image);
-}
-
 } // namespace tendril
