@@ -1,12 +1,12 @@
 #include "rigging/analysis/backdrop.h"
 
 #include "base/id.h"
+#include "render/art_pixel.h"
 #include "render/memory.h"
 #include "rigging/analysis/backdrop_colour.h"
 #include "rigging/analysis/holes.h"
 #include "rigging/analysis/line_drawing.h"
 
-#include <numeric>
 #include <unordered_set>
 
 namespace tendril::analysis {
@@ -34,24 +34,10 @@ void findArtPixel(Subject& subject) {
     const Grid<QRgb>& pixels = subject.pixels;
     if (!hasFewHardColours(pixels))
         return;
-    int side = 0;
-    QPoint corner;
-    const auto noteEdge = [&side](int& first, int place) {
-        first = first == 0 ? place : first;
-        side = std::gcd(side, place - first);
-    };
-    for (int pixel = 0; pixel < pixels.count() && side != 1; ++pixel) {
-        if (pixel % pixels.width > 0 && pixels[pixel] != pixels[pixel - 1])
-            noteEdge(corner.rx(), pixel % pixels.width);
-        if (pixel >= pixels.width && pixels[pixel] != pixels[pixel - pixels.width])
-            noteEdge(corner.ry(), pixel / pixels.width);
-    }
-    const int longest = std::max(pixels.width, pixels.height);
-    subject.artCorner = corner;
-    if (side > 1 && side <= longest / 8)
-        subject.artPixel = side;
-    else if (longest <= largestUnscaled)
-        subject.artPixel = 1;
+    const ArtPixel found = artPixelOf(pixels.values, pixels.width);
+    subject.artCorner = found.corner;
+    if (found.side > 1 || std::max(pixels.width, pixels.height) <= largestUnscaled)
+        subject.artPixel = found.side;
 }
 
 /// The pixels of the backdrop's colour that are not markings on the subject, such as the whites of its eyes.
