@@ -246,7 +246,8 @@ void addSubcommands(CLI::App& app, const std::shared_ptr<Arguments>& given, Subc
 
     command = add("record", "Make a take from a path",
                   [](const Arguments& a) { return recordPath(a.file, a.take, a.path, a.creature, a.frameRate); });
-    command->add_option("--take", given->take, "The take's name; one of that name is replaced")->required();
+    command->add_option("--take", given->take, "The take's name; one of that name gets a new path, and keeps the rest")
+        ->required();
     command->add_option("--path", given->path, "A CSV file with time, x, y and optionally heading and running")
         ->required();
     command->add_option("--creature", given->creature, "Which creature, where there are several; or prop:Name");
