@@ -51,6 +51,7 @@ tendril_result restore(tendril_world& world, LiveCreature& live, std::span<const
         return world.fail(TENDRIL_DAMAGED,
                           {"the snapshot is damaged: it holds a NaN, or an index that is out of range"});
     live.restore(bytes);
+    world.areBodiesStale = true;
     return TENDRIL_OK;
 }
 

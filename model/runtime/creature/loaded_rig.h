@@ -3,6 +3,7 @@
 #include "runtime/draw/ribs.h"
 #include "runtime/format/tables.h"
 #include "runtime/solver/solver.h"
+#include "runtime/world/surroundings.h"
 #include "tendril.h"
 
 namespace tendril::runtime::game {
@@ -20,7 +21,7 @@ struct RigFile {
     }
     int shownPointCount() const;
     /// The game's colliders follow the rig's own.
-    std::size_t mostSolids() const { return tables.scenery.size() + TENDRIL_MOST_EDGES; }
+    std::size_t mostSolids() const { return tables.scenery.size() + Surroundings::mostSolids; }
 };
 
 /// A state, and the bytes that it is a view of.
