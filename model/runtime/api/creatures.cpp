@@ -24,21 +24,30 @@ tendril_result checkDefinition(tendril_world& world, const tendril_definition& g
     return checked(&world, checkScales, given.x, given.y, given.heading, given.age);
 }
 
-tendril_result advance(tendril_world& world, std::uint32_t handle, std::optional<double> seconds) {
-    const tendril_world::Slot* found = world.find(handle);
-    if (!found)
-        return world.fail(TENDRIL_STALE_HANDLE, {"the handle is not that of a loaded rig or a living creature"});
-    if (seconds.value_or(0) < 0)
-        return world.fail(TENDRIL_BAD_ARGUMENT, {"time cannot run backward"});
+void advanceRig(std::span<const tendril_world::Slot> slots, const LoadedRig* rig, std::optional<double> seconds) {
     std::array<LiveCreature*, mostLanes> some{};
     std::size_t count = 0;
-    for (const tendril_world::Slot& slot : found->creature ? std::span(found, 1) : world.slots) {
-        if (slot.rig == found->rig && slot.creature)
+    for (const tendril_world::Slot& slot : slots) {
+        if (slot.rig == rig && slot.creature)
             some[count++] = slot.creature;
         if (count == some.size())
             LiveCreature::advance(std::span(some).first(std::exchange(count, 0)), seconds);
     }
     LiveCreature::advance(std::span(some).first(count), seconds);
+}
+
+/// With no handle, the whole world.
+tendril_result advance(tendril_world& world, std::optional<std::uint32_t> handle, std::optional<double> seconds) {
+    tendril_world::Slot* found = handle ? world.find(*handle) : nullptr;
+    if (handle && !found)
+        return world.fail(TENDRIL_STALE_HANDLE, {"the handle is not that of a loaded rig or a living creature"});
+    if (seconds.value_or(0) < 0)
+        return world.fail(TENDRIL_BAD_ARGUMENT, {"time cannot run backward"});
+    const std::span slots = found && found->creature ? std::span(found, 1) : world.slots;
+    world.startAdvance(slots, found ? found->rig : nullptr);
+    for (const tendril_world::Slot& slot : found ? std::span(found, 1) : world.slots)
+        if (found || (slot.rig && !slot.creature))
+            advanceRig(slots, slot.rig, seconds);
     return TENDRIL_OK;
 }
 
@@ -54,7 +63,9 @@ tendril_result tendril_create(tendril_world* world, tendril_rig rig, const tendr
         const std::uint32_t handle = live ? world->add(std::move(slot)) : 0;
         if (handle == 0)
             return world->fail(TENDRIL_FULL, {"there is no memory for another creature"});
+        live->join(world->shared);
         live->reset(*definition);
+        world->areBodiesStale = true;
         *creature = handle;
         return TENDRIL_OK;
     };
@@ -68,9 +79,11 @@ tendril_result tendril_destroy(tendril_world* world, tendril_creature creature) 
 tendril_result tendril_reset(tendril_world* world, tendril_creature creature, const tendril_definition* definition) {
     const auto reset = [&](LiveCreature& live) {
         const tendril_result result = checkDefinition(*world, *definition);
-        if (result == TENDRIL_OK)
-            live.reset(*definition);
-        return result;
+        if (result != TENDRIL_OK)
+            return result;
+        live.reset(*definition);
+        world->areBodiesStale = true;
+        return TENDRIL_OK;
     };
     return onCreature(world, creature, reset, definition);
 }
@@ -81,6 +94,14 @@ tendril_result tendril_advance(tendril_world* world, uint32_t handle, double sec
 
 tendril_result tendril_step(tendril_world* world, uint32_t handle) {
     return checked(world, [&] { return advance(*world, handle, std::nullopt); });
+}
+
+tendril_result tendril_advance_world(tendril_world* world, double seconds) {
+    return checked(world, [&] { return advance(*world, std::nullopt, seconds); }, seconds);
+}
+
+tendril_result tendril_step_world(tendril_world* world) {
+    return checked(world, [&] { return advance(*world, std::nullopt, std::nullopt); });
 }
 
 tendril_result tendril_steer_toward(tendril_world* world, tendril_creature creature, double x, double y) {

@@ -7,49 +7,12 @@ using namespace tendril::runtime::game;
 
 namespace {
 
-/// NaN is not.
-bool isInRange(double value, double low, double high) {
-    return value >= low && value <= high;
-}
-
-bool areUsable(std::span<const double> numbers) {
-    return std::ranges::all_of(numbers, [](double number) { return isUsable(number); });
-}
-
-tendril_result addCollider(tendril_world& world, LiveCreature& live, const tendril_collider& collider,
-                           const double* points) {
-    constexpr std::array fewestPoints{1, 2, 2, 3};
-    if (!isBetween(collider.shape, TENDRIL_CAPSULE, TENDRIL_POLYGON) ||
-        collider.point_count < fewestPoints[collider.shape] ||
-        (collider.shape < TENDRIL_LINE && collider.point_count > 2))
-        return world.fail(TENDRIL_BAD_ARGUMENT, {"the collider has the wrong number of points for its shape"});
-    if (game::Colliders::edgeCountOf(collider) > live.colliders().room())
-        return world.fail(TENDRIL_FULL,
-                          {"a creature's colliders can have at most 512 edges; give those that are near"});
-    const std::span all(points, 2 * static_cast<std::size_t>(collider.point_count));
-    if (!areUsable(all) || !areUsable(std::array{collider.radius, collider.velocity_x, collider.velocity_y}) ||
-        collider.radius < 0 || !isInRange(collider.friction, 0, 1))
-        return world.fail(TENDRIL_BAD_ARGUMENT, {"a number of the collider is NaN or out of range"});
-    live.colliders().add(collider, all, live.space());
-    return TENDRIL_OK;
-}
-
 tendril_result refuse(tendril_world& world, const LiveCreature& live, int property, const char* reason) {
     const Tables& tables = live.rig().tables;
     return world.fail(TENDRIL_BAD_ARGUMENT, {tables.text(tables.properties[property].name), reason});
 }
 
 } // namespace
-
-tendril_result tendril_add_collider(tendril_world* world, tendril_creature creature, const tendril_collider* collider,
-                                    const double* points) {
-    const auto add = [&](LiveCreature& live) { return addCollider(*world, live, *collider, points); };
-    return onCreature(world, creature, add, collider, points);
-}
-
-tendril_result tendril_clear_colliders(tendril_world* world, tendril_creature creature) {
-    return onCreature(world, creature, [](LiveCreature& live) { live.colliders().clear(); });
-}
 
 tendril_result tendril_move_target(tendril_world* world, tendril_creature creature, int32_t target, double x,
                                    double y) {

@@ -18,6 +18,7 @@ struct tendril_world { // NOLINT(readability-identifier-naming): the C header na
         Allocation memory;
         Allocation file;
         std::uint32_t generation = 0;
+        std::uint64_t frame = 0; ///< the last in which its creature was advanced
     };
 
     tendril_world() = default;
@@ -31,12 +32,21 @@ struct tendril_world { // NOLINT(readability-identifier-naming): the C header na
     /// Null for a stale one.
     Slot* find(std::uint32_t handle);
 
+    /// Before the creatures among `some` are advanced: those of one rig, or with none all. A frame ends where a
+    /// creature is advanced a second time, and all through the next the creatures meet the poses that they then had: so
+    /// it does not matter which of them the game advances first.
+    void startAdvance(std::span<Slot> some, const LoadedRig* only);
+
     /// Joins the words into the message, and returns `result`.
     tendril_result fail(tendril_result result, std::initializer_list<std::string_view> words);
 
     Allocation slotMemory;
     std::span<Slot> slots;
     std::size_t firstFree = 0; ///< none before it is
+    tendril::runtime::game::World shared;
+    std::uint64_t frame = 1;
+    bool hasBodies = false;      ///< a creature has been made solid
+    bool areBodiesStale = false; ///< a creature has come, gone or jumped in time since the frame began
     std::array<char, 512> message{};
 };
 
@@ -54,6 +64,15 @@ inline bool isUsable(double number) {
     return std::abs(number) <= largestNumber;
 }
 
+inline bool areUsable(std::span<const double> numbers) {
+    return std::ranges::all_of(numbers, [](double number) { return isUsable(number); });
+}
+
+/// NaN is not.
+inline bool isInRange(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
 template <typename Act, typename... Arguments>
 tendril_result checked(tendril_world* world, const Act& act, Arguments... arguments) {
     if (!world)
@@ -66,6 +85,17 @@ tendril_result checked(tendril_world* world, const Act& act, Arguments... argume
     } else {
         return act();
     }
+}
+
+/// For a call that takes a struct with a size. A larger one is from a later header, and its further fields are ignored.
+template <typename Sized, typename Act, typename... Arguments>
+tendril_result onSized(tendril_world* world, Sized* given, const Act& act, Arguments... arguments) {
+    const auto checkSize = [&] {
+        return given->size >= sizeof(Sized)
+                   ? act(*given)
+                   : world->fail(TENDRIL_BAD_ARGUMENT, {"a struct's size must be set to its sizeof"});
+    };
+    return checked(world, checkSize, given, arguments...);
 }
 
 template <typename Act, typename... Arguments>

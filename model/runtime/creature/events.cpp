@@ -1,11 +1,13 @@
 #include "runtime/creature/events.h"
 
+#include "runtime/solver/chain/obstacles.h"
+#include "runtime/solver/chain/sleep.h"
+
 #include <optional>
 
 namespace tendril::runtime::game {
 namespace {
 
-constexpr float touchingGap = 0.01F; // units
 /// A chain must be clear for this many steps before it can strike again, so that one that drags is quiet.
 constexpr std::uint8_t clearSteps = 8;
 
@@ -14,8 +16,8 @@ struct Touch {
     float depthMoved = 0; ///< into the surface, in the step
 };
 
-/// The point of a chain that came hardest at anything that it now touches.
-std::optional<Touch> touchOf(const Memory& memory, const Instance& instance, int limb) {
+/// The point of a chain that came hardest at anything that it now touches; or with `isAnyEnough`, the first found.
+std::optional<Touch> touchOf(const Memory& memory, const Instance& instance, int limb, bool isAnyEnough) {
     const Rig& rig = *instance.rig;
     const Part& part = rig.partOf(limb);
     const CreatureState& creature = memory.state.creatures[part.creature];
@@ -25,15 +27,22 @@ std::optional<Touch> touchOf(const Memory& memory, const Instance& instance, int
     float widest = 0;
     for (const CurvePoint& point : part.widthCurve.of(rig.curves))
         widest = std::max(widest, static_cast<float>(point.value) * width / 2);
-    float spread = 0; // squared
-    for (int point = 1; point < points.count; ++point)
-        spread = std::max(spread, (points[point] - points[0]).dot(points[point] - points[0]));
+    BoxOf<float> box;
+    for (int point = 0; point < points.count; ++point)
+        box = box.with(points[point]);
     std::optional<Touch> hardest;
+    const auto isDone = [&] { return hardest && isAnyEnough; };
     instance.forEachSolid([&](const Solid& solid, int /*prop*/) {
         const Collider<float> collider = solid.seenFrom(creature.origin);
-        if (collider.contactWith(points[0]).distance > std::sqrt(spread) + widest + touchingGap)
+        if (isDone() || !mayMeet(collider, box, widest + touchingGap) ||
+            solid.letsThrough(creature.origin + points[0].as<double>()))
             return;
-        for (int point = 1; point < points.count; ++point) {
+        const float reach = collider.radius + widest + touchingGap;
+        for (int point = 1; point < points.count && !isDone(); ++point) {
+            if (const Vec2f offset = points[point] - collider.centre;
+                collider.isFloor == 0 && (std::abs(collider.axis.cross(offset)) > reach ||
+                                          std::abs(collider.axis.dot(offset)) > collider.halfLength + reach))
+                continue;
             const auto [distance, outward] = collider.contactWith(points[point]);
             if (distance > widest + touchingGap ||
                 distance >
@@ -65,8 +74,7 @@ void Events::add(const tendril_event& event) {
 void Events::collect(const RigFile& file, const Memory& memory, const Instance& instance) {
     addMarkers(file.tables, memory);
     addFootfalls(file, memory, instance);
-    if (!file.rig.props.empty() || !instance.input.scenery.empty())
-        addContacts(file, memory, instance);
+    addContacts(file, memory, instance);
 }
 
 void Events::addMarkers(const Tables& tables, const Memory& memory) {
@@ -92,19 +100,16 @@ void Events::addFootfalls(const RigFile& file, const Memory& memory, const Insta
 }
 
 void Events::addContacts(const RigFile& file, const Memory& memory, const Instance& instance) {
-    for (const Part& part : file.rig.parts) {
-        if (part.kind != PartKind::Chain || part.collides == 0)
-            continue;
-        for (int limb = part.limbs.first; limb < part.limbs.end(); ++limb) {
-            std::uint8_t& touching = memory.touching[limb];
-            const std::optional<Touch> touch = touchOf(memory, instance, limb);
-            if (touch && touching == 0) {
-                tendril_event event = eventOn(file, memory, TENDRIL_CONTACT, limb, touch->place);
-                event.speed = touch->depthMoved / file.tables.summary().stepSeconds * memory.driver().space.size();
-                add(event);
-            }
-            touching = touch ? clearSteps : static_cast<std::uint8_t>(std::max(touching - 1, 0));
+    for (std::size_t index = 0; const int limb : file.rig.batchLimbs) {
+        std::uint8_t& touching = memory.touching[limb];
+        const bool isNear = isNearObstacles(memory.state.sleep[index++]) && file.rig.partOf(limb).collides != 0;
+        const std::optional<Touch> touch = isNear ? touchOf(memory, instance, limb, touching != 0) : std::nullopt;
+        if (touch && touching == 0) {
+            tendril_event event = eventOn(file, memory, TENDRIL_CONTACT, limb, touch->place);
+            event.speed = touch->depthMoved / file.tables.summary().stepSeconds * memory.driver().space.size();
+            add(event);
         }
+        touching = touch ? clearSteps : static_cast<std::uint8_t>(std::max(touching - 1, 0));
     }
 }
 

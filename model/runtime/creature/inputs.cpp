@@ -1,6 +1,7 @@
 #include "runtime/creature/inputs.h"
 
 #include "runtime/animation/mixer.h"
+#include "runtime/solver/downed.h"
 
 namespace tendril::runtime::game {
 
@@ -53,6 +54,8 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
         return {Steering::Direct, now.position + playing->turn.of(to.place.position - from.position), heading, true,
                 to.running != 0};
     }
+    if (!isPlaced && isLimp(memory.state.creatures.front().effort.limp)) // the dead do not steer, and are not pushed
+        return {Steering::Direct, now.position, now.heading, true};
     const Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
     return {driver.steering,        goal.position,       goal.heading,
             driver.hasHeading != 0, driver.running != 0, driver.teleports != 0};
@@ -75,6 +78,8 @@ Placement Inputs::placeOf(int target, const Memory& memory, double share) const 
     if (const Placement& home = tables.summary().home;
         memory.targets[target].isMoved == 0 && memory.driver().onStage == 0 && !isLoose)
         place = besideHead(place, home, turnFrom(*file_, memory, home.heading));
+    if (memory.targets[target].isMoved != 0) // what the game sets wins over a take
+        return place;
     for (const Playing& playing : memory.takes()) {
         for (const Path& path : tables.takes[playing.take].paths.of(tables.paths)) {
             if (path.target != target)

@@ -1,6 +1,8 @@
 #include "runtime/creature/live_creature.h"
 
 #include "runtime/animation/mixer.h"
+#include "runtime/creature/body.h"
+#include "runtime/solver/downed.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -14,15 +16,34 @@ constexpr double longestFall = 100;
 
 LiveCreature::LiveCreature(const LoadedRig& rig, Arena& arena)
     : rig_(&rig), memory_(rig, arena), channels_(rig, arena), inputs_(rig, arena), events_(arena),
-      colliders_(rig, arena), pose_(rig.rig, arena), mesh_(rig.tables, arena),
-      points_(arena.take<Vec2>(rig.shownPointCount())) {}
+      surroundings_(rig.tables.scenery, rig.tables.summary().stepSeconds, arena), pose_(rig.rig, arena),
+      mesh_(rig.tables, arena), points_(arena.take<Vec2>(rig.shownPointCount())),
+      capsules_(arena.take<Surface>(mostCapsulesOf(rig.rig))) {}
 
 Instance LiveCreature::instance() const {
     const bool onStage = driver().onStage != 0;
     return {&rig_->rig,
             channels_.parameters(),
             memory_.state,
-            {inputs_.performers(), inputs_.grips(), colliders_.solids(onStage), onStage}};
+            {inputs_.performers(), inputs_.grips(), surroundings_.solids(onStage), onStage,
+             onStage ? rig_->tables.scenery.size() : 0, &surroundings_.horizon()}};
+}
+
+void LiveCreature::lookAround() {
+    if (world_ && !world_->isEmpty() && metLayers_ != 0)
+        surroundings_.lookAt(*world_, viewOf(*rig_, memory_, instance(), *world_, metLayers_), body_);
+    else
+        surroundings_.lookAtOwn();
+}
+
+void LiveCreature::setLayers(std::uint32_t solidOn, std::uint32_t meets) {
+    body_.layers = solidOn;
+    metLayers_ = meets;
+}
+
+Body& LiveCreature::holdBody() {
+    body_.capsules = capsulesOf(*rig_, memory_, instance(), capsules_);
+    return body_;
 }
 
 void LiveCreature::reset(const tendril_definition& definition) {
@@ -41,8 +62,7 @@ void LiveCreature::reset(const tendril_definition& definition) {
         memory_.channels[channel] = rig_->authored(channel);
     std::ranges::copy(rig_->rig.poses, memory_.links.begin());
     channels_.reset();
-    colliders_.clear();
-    colliders_.loadScenery();
+    surroundings_.reset();
     events_.clear();
     inputs_.prepareRest(memory_, {start, space.heading(definition.heading)});
     rest(instance(), rig_->settings(), 0 - definition.age);
@@ -54,7 +74,7 @@ void LiveCreature::restore(std::span<const std::byte> bytes) {
     const Space before = space();
     std::ranges::copy(bytes, memory_.bytes().begin());
     if (space() != before)
-        colliders_.carry(before.into(space()));
+        surroundings_.carry(before.into(space()));
     channels_.reset();
     for (int channel = 0; channel < rig_->channelCount(); ++channel)
         channels_.set(channel, memory_.channels[channel]);
@@ -91,10 +111,13 @@ void LiveCreature::startStep(std::optional<double> seconds) {
     advanceGrabs(*rig_, memory_, channels_);
     advanceTakes(*rig_, memory_, channels_);
     inputs_.prepareStep(memory_, channels_, share);
+    lookAround();
 }
 
 void LiveCreature::finishStep() {
     driver().teleports = 0;
+    if (isLimp(memory_.state.creatures.front().effort.limp)) // or it would go on at its old speed when it is revived
+        memory_.state.performers.front().velocity = memory_.state.performers.front().axes = {};
     driver().age += rig_->tables.summary().stepSeconds;
     for (PropState& prop : memory_.state.props)
         if (driver().onStage == 0 && prop.held == PropState::Once &&
@@ -170,7 +193,7 @@ void LiveCreature::rescale(const Vec2& scale) {
         axes = {change.scale.x < 0 ? -axes.x : axes.x, change.scale.y < 0 ? -axes.y : axes.y};
     for (TargetState& target : memory_.targets)
         carry(target.goal);
-    colliders_.carry(change);
+    surroundings_.carry(change);
     driver().space = after;
 }
 

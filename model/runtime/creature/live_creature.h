@@ -3,7 +3,7 @@
 #include "runtime/creature/events.h"
 #include "runtime/creature/inputs.h"
 #include "runtime/draw/card_mesh.h"
-#include "runtime/world/colliders.h"
+#include "runtime/world/surroundings.h"
 
 namespace tendril::runtime::game {
 
@@ -11,12 +11,14 @@ namespace tendril::runtime::game {
 class LiveCreature {
 public:
     LiveCreature(const LoadedRig& rig, Arena& arena);
+    /// It is alone until it joins one, which must outlive it.
+    void join(const World& world) { world_ = &world; }
 
     const LoadedRig& rig() const { return *rig_; }
     const Memory& memory() const { return memory_; }
     const Space& space() const { return memory_.driver().space; }
     Channels& channels() { return channels_; }
-    Colliders& colliders() { return colliders_; }
+    Surroundings& surroundings() { return surroundings_; }
     const Events& events() const { return events_; }
 
     void reset(const tendril_definition& definition);
@@ -36,6 +38,12 @@ public:
     void set(int channel, double value);
     void setPose(int limb, std::span<const double> degrees);
 
+    /// It is solid to others on the first layers, and meets what is on the second.
+    void setLayers(std::uint32_t solidOn, std::uint32_t meets);
+    std::uint32_t solidLayers() const { return body_.layers; }
+    /// Takes its pose as the one that the others meet, until the next call.
+    Body& holdBody();
+
     tendril_transform place();
     tendril_transform socket(int index);
     std::span<const Vec2> points();
@@ -44,6 +52,8 @@ public:
 private:
     Driver& driver() const { return memory_.driver(); }
     Instance instance() const;
+    /// Finds the solids for the step whose inputs have been prepared.
+    void lookAround();
     /// Returns how many steps are due.
     int startAdvance(std::optional<double> seconds);
     void startStep(std::optional<double> seconds);
@@ -59,10 +69,14 @@ private:
     Channels channels_;
     Inputs inputs_;
     Events events_;
-    Colliders colliders_;
+    Surroundings surroundings_;
     ShownPose pose_;
     CardMesh mesh_;
     std::span<Vec2> points_;
+    std::span<Surface> capsules_;
+    Body body_;
+    const World* world_ = nullptr;
+    std::uint32_t metLayers_ = UINT32_MAX;
     bool isPoseFound_ = false;
 };
 

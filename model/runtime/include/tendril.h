@@ -10,7 +10,7 @@
  *     tendril_close(world);
  *
  * It has no clock, callbacks, threads, files or globals. A world is for one thread at a time, and worlds share nothing.
- * Only opening, loading and creating allocate.
+ * Only opening, loading, creating, adding a collider to the world and making a creature solid allocate.
  *
  * Places, sizes and directions are in the game's own coordinates: see tendril_definition.scale_x. Angles are degrees
  * from +x toward +y, and times are seconds. Text is UTF-8.
@@ -40,6 +40,8 @@ typedef struct tendril_world tendril_world;
 /* Handles. 0 is never one, and none is ever given out twice by a world. */
 typedef uint32_t tendril_rig;
 typedef uint32_t tendril_creature;
+/* Of a collider of the world. These are counted apart from the others. */
+typedef uint32_t tendril_collider_id;
 
 typedef enum tendril_result {
     TENDRIL_OK,
@@ -52,14 +54,14 @@ typedef enum tendril_result {
 } tendril_result;
 
 enum {
-    TENDRIL_MOST_EDGES = 512,  /* of one creature's colliders; a capsule or a floor counts as one */
+    TENDRIL_MOST_EDGES = 512,  /* of a creature's own colliders; a capsule or a floor counts as one */
     TENDRIL_MOST_EVENTS = 128, /* that one advance keeps for a creature */
     TENDRIL_MOST_TAKES = 8     /* that play on a creature at once, those that are fading out included */
 };
 
 /* Null where there is no memory. */
 TENDRIL_API tendril_world* tendril_open(void);
-/* With all of its rigs and creatures. */
+/* With all of its rigs, creatures and colliders. */
 TENDRIL_API void tendril_close(tendril_world* world);
 /* A sentence on the last failure. It lasts until the next. */
 TENDRIL_API const char* tendril_message(const tendril_world* world);
@@ -128,8 +130,14 @@ TENDRIL_API tendril_result tendril_reset(tendril_world* world, tendril_creature 
 TENDRIL_API tendril_result tendril_advance(tendril_world* world, uint32_t handle, double seconds);
 /* Exactly one step, which is shown as it is: for a game with fixed steps of its own. */
 TENDRIL_API tendril_result tendril_step(tendril_world* world, uint32_t handle);
+/* The same two, for every creature of every rig. */
+TENDRIL_API tendril_result tendril_advance_world(tendril_world* world, double seconds);
+TENDRIL_API tendril_result tendril_step_world(tendril_world* world);
 
-/* ---- Steering. Each of the first four holds until the next of them. ---- */
+/* ---- Steering. Each of the first four holds until the next of them. ----
+ *
+ * With the first two it steers itself. Its head then slides along what it meets, where its rig has solidHead; a walker
+ * that is seen from the side and has a standHeight ignores y; and a creature that is limp stays where it is. */
 
 /* It swims or walks there, at its own speed and turn rate. */
 TENDRIL_API tendril_result tendril_steer_toward(tendril_world* world, tendril_creature creature, double x, double y);
@@ -149,7 +157,7 @@ TENDRIL_API tendril_result tendril_flip(tendril_world* world, tendril_creature c
 TENDRIL_API tendril_result tendril_teleport(tendril_world* world, tendril_creature creature, double x, double y);
 /* Resizes or mirrors it about its head. */
 TENDRIL_API tendril_result tendril_set_scale(tendril_world* world, tendril_creature creature, double x, double y);
-/* Adds this to every place, those of its colliders, targets and scenery too: for a game that moves its origin. */
+/* Adds this to every place, those of its own colliders, targets and scenery too: for a game that moves its origin. */
 TENDRIL_API tendril_result tendril_shift(tendril_world* world, tendril_creature creature, double x, double y);
 
 /* ---- The game's world ---- */
@@ -169,12 +177,63 @@ typedef struct tendril_collider {
     int32_t point_count;
 } tendril_collider;
 
-/* `points` has an x and a y for each. Chains drape over every shape; feet stand on all but capsules. Each edge costs
- * time in every step, so give those that are near. */
+/* `points` has an x and a y for each. Chains drape over every shape; feet stand on all but capsules. This one is
+ * solid to this creature alone. */
 TENDRIL_API tendril_result tendril_add_collider(tendril_world* world, tendril_creature creature,
                                                 const tendril_collider* collider, const double* points);
 TENDRIL_API tendril_result tendril_clear_colliders(tendril_world* world, tendril_creature creature);
-/* It stays there until it is moved again. A prop that has been thrown is taken back. */
+
+/* A struct with a `size` may grow in later releases. Set that to its sizeof, and the fields that you do not need to 0.
+ */
+typedef struct tendril_world_collider {
+    uint32_t size;
+    uint32_t layers; /* one bit for each that it is on; 0 means 1 */
+    int32_t shape;
+    int32_t point_count;
+    double radius;
+    double friction;               /* 0 to 1 */
+    double velocity_x, velocity_y; /* of its surface, as of a conveyor belt, until it is moved */
+    /* Where these are not 0, a line or a polygon is solid only to what comes from this direction: a platform that can
+     * be jumped through has the game's up. */
+    double one_way_x, one_way_y;
+} tendril_world_collider;
+
+/* A collider's points as they were added are turned by `angle` about (0, 0), and then moved by `x` and `y`. */
+typedef struct tendril_movement {
+    uint32_t size;
+    uint32_t unused;
+    double x, y, angle;
+    double velocity_x, velocity_y, spin; /* with these it carries and pushes what touches it; spin is about (x, y) */
+} tendril_movement;
+
+typedef struct tendril_hit {
+    uint32_t size;
+    tendril_collider_id collider; /* 0 where nothing was found */
+    double x, y;
+    double normal_x, normal_y; /* out of the collider, at length 1 */
+    double distance;
+} tendril_hit;
+
+/* It is solid to every creature that meets one of its layers. Add a whole level once: only what is near a creature
+ * costs it time, and no result depends on the order. An edge that two polygons share, as tiles do, is inside them. */
+TENDRIL_API tendril_result tendril_add_world_collider(tendril_world* world, const tendril_world_collider* collider,
+                                                      const double* points, tendril_collider_id* id);
+TENDRIL_API tendril_result tendril_move_world_collider(tendril_world* world, tendril_collider_id id,
+                                                       const tendril_movement* movement);
+TENDRIL_API tendril_result tendril_remove_world_collider(tendril_world* world, tendril_collider_id id);
+/* The creature is solid to others on the layers `solid_on`, and meets the colliders and creatures on `meets`. A new one
+ * has none and all. Creatures meet the poses that they had before the frame, so advance each once in a frame, in any
+ * order. */
+TENDRIL_API tendril_result tendril_set_layers(tendril_world* world, tendril_creature creature, uint32_t solid_on,
+                                              uint32_t meets);
+/* The first of the world's colliders on these layers that the ray enters. */
+TENDRIL_API tendril_result tendril_cast_ray(tendril_world* world, double from_x, double from_y, double to_x,
+                                            double to_y, uint32_t layers, tendril_hit* hit);
+/* The nearest place on any of their surfaces, no farther than `within`. From inside, its distance is below 0. */
+TENDRIL_API tendril_result tendril_find_nearest(tendril_world* world, double x, double y, double within,
+                                                uint32_t layers, tendril_hit* hit);
+
+/* It stays there until it is moved again, whatever takes play. A prop that has been thrown is taken back. */
 TENDRIL_API tendril_result tendril_move_target(tendril_world* world, tendril_creature creature, int32_t target,
                                                double x, double y);
 /* Back to where the rig has it. */
@@ -275,7 +334,7 @@ TENDRIL_API tendril_result tendril_get_mesh(tendril_world* world, tendril_creatu
 
 /* ---- Save games and rollback ---- */
 
-/* All but its colliders. `size` is the rig's snapshot_bytes. */
+/* All but its colliders and its layers. `size` is the rig's snapshot_bytes. */
 TENDRIL_API tendril_result tendril_save(tendril_world* world, tendril_creature creature, void* snapshot, size_t size);
 /* From any creature of the same rig file, on any platform. */
 TENDRIL_API tendril_result tendril_restore(tendril_world* world, tendril_creature creature, const void* snapshot,

@@ -2,6 +2,7 @@
 
 #include "runtime/memory/block.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -27,6 +28,24 @@ private:
 
     std::unique_ptr<void, Free> owned_;
 };
+
+/// Moves `items` to larger memory, where they are fewer than `count`. False where there is none.
+template <typename T>
+bool growTo(std::size_t count, std::span<T>& items, Allocation& memory) {
+    if (count <= items.size())
+        return true;
+    count = std::max(count, 2 * items.size());
+    Allocation larger(count * sizeof(T));
+    if (!larger)
+        return false;
+    const std::span more(reinterpret_cast<T*>(larger.data()), count);
+    std::uninitialized_default_construct(more.begin(), more.end());
+    std::ranges::move(items, more.begin());
+    std::destroy(items.begin(), items.end());
+    items = more;
+    memory = std::move(larger);
+    return true;
+}
 
 /// An object that lives at the start of its own allocation, with its arrays after it. It is made from the arguments
 /// and an arena, once to be measured and once to be kept.

@@ -1,5 +1,7 @@
 #include "runtime/solver/instance.h"
 
+#include "runtime/world/casts.h"
+
 namespace tendril::runtime {
 
 Transform transformOf(const Vec2& origin, const Anchor& anchor, PointsOf<const float> points) {
@@ -47,19 +49,28 @@ Solid Instance::solidOf(int prop, const GroundEdge* edge) const {
 }
 
 bool isUnderground(const Instance& instance, const Vec2& origin, const Vec2f& place) {
-    // Tops less undersides, straight above it. The ray leans a little, so that it misses corners at round numbers.
-    constexpr Vec2f ray{0.0137F, 1};
-    int winding = 0;
-    instance.forEachSolid([&](const Solid& solid, int /*prop*/) {
-        if (solid.edge != Solid::Edge::Closed)
-            return;
-        const Collider<float> edge = solid.seenFrom(origin);
-        const float facing = edge.axis.cross(ray);
-        const Vec2f offset = edge.centre - place;
-        if (std::abs(offset.cross(ray)) < edge.halfLength * std::abs(facing) && edge.axis.cross(offset) * facing > 0)
-            winding += facing > 0 ? 1 : -1;
-    });
-    return winding > 0;
+    // Each closed ground that a place is in is left once more than it is entered, on any way out of it.
+    const Vec2 from = origin + place.as<double>();
+    const auto exitsOf = [&from](const Solid& solid, const Vec2f& way, float most) {
+        return solid.edge == Solid::Edge::Closed ? exitsThrough(solid.seenFrom(from), way, most) : 0;
+    };
+    std::size_t whole = instance.input.scenery.size();
+    int depth = 0;
+    // A world's grounds are not all here, so the way through those leads to a place whose depth is known.
+    if (const Horizon* horizon = instance.input.horizon) {
+        whole -= horizon->solids;
+        if (horizon->box.meets({from, from})) {
+            depth = horizon->depth;
+            const Vec2f way = (horizon->landmark - from).as<float>();
+            for (const Solid& solid : instance.input.scenery.last(horizon->solids))
+                depth += exitsOf(solid, way, 1);
+        }
+    }
+    const auto add = [&](const Solid& solid, int /*prop*/) { depth += exitsOf(solid, skyward, infinite); };
+    instance.forEachPropSolid(add);
+    for (const Solid& solid : instance.input.scenery.first(whole))
+        add(solid, -1);
+    return depth > 0;
 }
 
 } // namespace tendril::runtime

@@ -3,6 +3,7 @@
 #include "runtime/solver/parameters.h"
 #include "runtime/solver/state.h"
 #include "runtime/world/collider.h"
+#include "runtime/world/horizon.h"
 
 namespace tendril::runtime {
 
@@ -15,9 +16,11 @@ struct Grip {
 /// What a take, a performer or a game tells an instance at one step.
 struct Input {
     std::span<const SteeringInput> performers;
-    std::span<const Grip> grips;    ///< one for each control, or none
-    std::span<const Solid> scenery; ///< what it collides with, after its rig's own props
-    bool keepsOwnScenery = true;    ///< otherwise it passes through those of its props that are scenery
+    std::span<const Grip> grips;           ///< one for each control, or none
+    std::span<const Solid> scenery;        ///< what it collides with, after its rig's own props
+    bool keepsOwnScenery = true;           ///< otherwise it passes through those of its props that are scenery
+    std::size_t authoredSolids = SIZE_MAX; ///< how many of the scenery's first solids are its project's
+    const Horizon* horizon = nullptr;      ///< where the scenery ends with the near part of a world
 };
 
 /// One living copy of a rig. These are all views: the caller owns the memory.
@@ -34,16 +37,24 @@ struct Instance {
 
     bool isSolid(const Prop& prop) const { return prop.solid != 0 && (input.keepsOwnScenery || prop.isScenery == 0); }
 
-    /// Calls `visit` with each solid, and with its index among the rig's props or -1.
+    bool mayHaveSolids() const { return !rig->props.empty() || !input.scenery.empty(); }
+
+    /// Calls `visit` with each solid, of a world only those near the creature, and with its index among the rig's props
+    /// or -1.
     template <typename Visitor>
     void forEachSolid(const Visitor& visit) const {
+        forEachPropSolid(visit);
+        for (const Solid& solid : input.scenery)
+            visit(solid, -1);
+    }
+    /// The same, of its rig's props alone.
+    template <typename Visitor>
+    void forEachPropSolid(const Visitor& visit) const {
         for (int prop = 0; prop < std::ssize(rig->props); ++prop) {
             const Prop& own = rig->props[prop];
             for (int edge = 0; isSolid(own) && edge < std::max(own.edges.count, 1); ++edge)
                 visit(solidOf(prop, own.edges.count > 0 ? &rig->edges[own.edges.first + edge] : nullptr), prop);
         }
-        for (const Solid& solid : input.scenery)
-            visit(solid, -1);
     }
 };
 

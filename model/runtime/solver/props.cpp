@@ -88,7 +88,7 @@ void flyProp(const Step& step, int index) {
     step.forEachSolid([&](const Solid& solid, int other) {
         const auto [distance, outward] =
             contactOf(step, index, offset, forward, facing(solid, state.position, {}, offset));
-        if (other == index || distance >= 0)
+        if (other == index || distance >= 0 || solid.letsThrough(state.position))
             return;
         offset -= outward * distance;
         const double impact = std::max(-velocity.dot(outward), 0.0);
@@ -112,7 +112,7 @@ void holdProp(const Step& step, int index, const Vec2& position, double angle, i
     const Vec2 forward = direction(angle);
     Vec2 offset;
     step.forEachSolid([&](const Solid& solid, int /*prop*/) {
-        if (solid.collider.isFloor == 0 && solid.edge == Solid::Edge::None)
+        if (!solid.isTerrain() || solid.letsThrough(step.state.props[index].position))
             return;
         const Vec2 last = cutter < 0 ? step.state.props[index].position - position : offset;
         const auto [distance, outward] = contactOf(step, index, offset, forward, facing(solid, position, last, offset));

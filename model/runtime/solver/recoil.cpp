@@ -7,10 +7,6 @@ constexpr float returnRate = 12;   // radians a second
 constexpr float spinPerHit = 0.5F; // radians for each unit of a sideways hit
 constexpr float deepestFall = 100; // units
 
-bool isTerrain(const Solid& solid) {
-    return solid.collider.isFloor != 0 || solid.edge != Solid::Edge::None;
-}
-
 /// A head as a rigid capsule of unit mass.
 class FallingHead {
 public:
@@ -38,7 +34,8 @@ public:
         for (int round = 0; round < 3 && limp_ > 0; ++round)
             step_.forEachSolid([this](const Solid& solid, int /*prop*/) {
                 for (const float end : {1.0F, -1.0F})
-                    if (isTerrain(solid))
+                    if (solid.isTerrain() &&
+                        !solid.letsThrough(state_.origin + (centre_ + recoil_.offset).as<double>()))
                         land(solid.seenFrom(state_.origin), turnedHalf() * end);
             });
         recoil_.offset += recoil_.velocity * seconds_;
@@ -56,8 +53,8 @@ private:
 
     /// With nothing to land on it stays up, or it would fall out of the picture.
     void addWeight() {
-        bool canLand = false;
-        step_.forEachSolid([&](const Solid& solid, int /*prop*/) { canLand = canLand || isTerrain(solid); });
+        bool canLand = step_.input.horizon && step_.input.horizon->hasTerrain;
+        step_.forEachSolid([&](const Solid& solid, int /*prop*/) { canLand = canLand || solid.isTerrain(); });
         if (!canLand || recoil_.offset.y < -deepestFall)
             return;
         const float pull = static_cast<float>(head_.limpGravity) * limp_ * limp_ * seconds_;

@@ -6,6 +6,7 @@
 #include "runtime/solver/head.h"
 #include "runtime/solver/props.h"
 #include "runtime/solver/walk/legs.h"
+#include "runtime/solver/walls.h"
 
 namespace tendril::runtime {
 namespace {
@@ -28,15 +29,13 @@ void moveAttachment(const Step& step, int limb) {
         placeByControls(step, bindings, step.state.creatures[step.rig->partOf(limb).creature].origin, anchor);
 }
 
-void steerPerformers(const Step& step) {
-    const auto steerOne = [&step](int performer, const SteeringParameters& parameters) {
-        steer(step.state.performers[performer], parameters, step.input.performers[performer], step.seconds);
-    };
+void steerPerformers(const Step& step, const Scratch& scratch) {
     for (int creature = 0; creature < std::ssize(step.rig->creatures); ++creature)
-        steerOne(creature, step.parameters[step.rig->creatures[creature].steering]);
+        steerHead(step, creature, scratch.walls);
     for (const Prop& prop : step.rig->props)
         if (prop.performer >= 0)
-            steerOne(prop.performer, step.parameters[prop.parameters].steering());
+            steer(step.state.performers[prop.performer], step.parameters[prop.parameters].steering(),
+                  step.input.performers[prop.performer], step.seconds);
 }
 
 /// Takes a few instances through the schedule together, so that their chains can share lanes.
@@ -47,6 +46,9 @@ void runSchedule(std::span<const Step> steps, const StepSettings& settings) {
         mostScenery = std::max(mostScenery, step.input.scenery.size());
     Arena arena(settings.scratch);
     const Scratch scratch(rig, mostScenery, arena);
+    for (const Step& step : steps)
+        if (!step.resting)
+            steerPerformers(step, scratch);
     const auto forEach = [steps](void (*move)(const Step&, int), int index) {
         for (const Step& step : steps)
             move(step, index);
@@ -108,11 +110,7 @@ void rest(const Instance& instance, const StepSettings& settings, double leadSec
 }
 
 void step(std::span<const Instance> instances, const StepSettings& settings) {
-    const auto start = [&settings](const Instance& instance) {
-        const Step step{instance, settings.seconds, false};
-        steerPerformers(step);
-        return step;
-    };
+    const auto start = [&settings](const Instance& instance) { return Step{instance, settings.seconds, false}; };
     for (; instances.size() > 1; instances = instances.subspan(std::min<std::size_t>(instances.size(), mostLanes))) {
         const auto some = instances.first(std::min<std::size_t>(instances.size(), mostLanes));
         std::array<Step, mostLanes> steps;

@@ -43,8 +43,9 @@ constexpr float intangible = -infinite;
 
 /// A collider in the world.
 struct Solid {
-    /// A ground is a row of capsules. Those of a closed one run clockwise, so that it is solid on their right.
-    enum class Edge : std::int64_t { None, Open, Closed };
+    /// A ground is a row of capsules. Those of a closed one run clockwise, so that it is solid on their right. One
+    /// that is one-way has nothing behind it, and stops only what comes from its left.
+    enum class Edge : std::int64_t { None, Open, Closed, OneWay };
 
     Vec2 position;
     Collider<float> collider; ///< about `position`
@@ -54,6 +55,12 @@ struct Solid {
         Collider<float> near = collider;
         near.centre = (position - origin).as<float>();
         return near;
+    }
+    /// Floors and grounds are; circles and capsules are not.
+    bool isTerrain() const { return collider.isFloor != 0 || edge != Edge::None; }
+    /// Whether it is one-way, and something at this place was behind it before it last moved.
+    bool letsThrough(const Vec2& place) const {
+        return edge == Edge::OneWay && collider.axis.cross((place - position).as<float>() + collider.moved) < 0;
     }
     bool operator==(const Solid&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "runtime/solver/chain/chains.h"
 
 #include "runtime/solver/chain/aims.h"
+#include "runtime/solver/chain/culling.h"
 #include "runtime/solver/chain/limp.h"
 #include "runtime/solver/chain/obstacles.h"
 #include "runtime/solver/chain/packing.h"
@@ -39,18 +40,6 @@ void setDrive(ChainDrive<float>& drive, const Step& step, const Limb& limb) {
     drive.limpGravity = static_cast<float>(step.parameters[creature.head].limpGravity);
 }
 
-/// An oscillator counts only by as much as it moves the chain.
-double signatureOf(Signature inputs, ChainDrive<float> drive, const ChainTuning<float>& tuning) {
-    for (float* phase : {&drive.wigglePhase, &drive.flapPhase, &drive.wavePhase, &drive.noisePhase,
-                         &drive.secondNoisePhase, &drive.thirdNoisePhase})
-        *phase *= drive.strength;
-    drive.gustPhase *= drive.gust;
-    drive.secondGustPhase *= drive.gust;
-    inputs.add(drive);
-    inputs.add(tuning);
-    return inputs.value();
-}
-
 /// One batch of one or more instances, gathered into lanes, stepped, and handed back.
 class BatchMover {
 public:
@@ -83,6 +72,20 @@ public:
 
 private:
     void stepLanes(int widest) {
+        if (!mayTouch_) {
+            for (const Step& step : steps_)
+                for (SleepState& sleep : batch_.limbs.of(step.state.sleep))
+                    forgetObstacles(sleep);
+            return runKernel(widest);
+        }
+        Culling culling(steps_, batch_, scratch_, lanes_);
+        culling.giveObstacles(poses_);
+        do
+            runKernel(widest);
+        while (culling.hasMissedAny());
+    }
+
+    void runKernel(int widest) {
         if (isAnyLimp_ && isEased(batch_.motion) && !lanes_.resting)
             stepLimpChains(lanes_, scratch_.limpState, widest);
         else
@@ -90,7 +93,6 @@ private:
     }
 
     void gather(const Step& step, int lane) {
-        const bool hasProps = !rig_.props.empty() || !step.input.scenery.empty();
         const bool hasPoses = step.parameters.hasPoses();
         ChainDrive<float> drive;
         const Limb* last = nullptr;
@@ -100,27 +102,18 @@ private:
                 setDrive(drive, step, limb);
             last = &limb;
             isAnyLimp_ = isAnyLimp_ || drive.limp > 0;
-            Signature inputs;
             if (hasPoses)
-                gatherPose(step, index, lane, drive, inputs);
+                gatherPose(step, index, lane, drive, poses_[lane]);
             drive.parent = limb.bindings.count > 0 ? controlledRoot(step, index, drive) : parentOf(step, index);
             drive.isPlaced = limb.bindings.count > 0 ? 1 : 0;
             const Pin pin = limb.bindings.count > 0 ? pinOf(step, index) : Pin();
             drive.pin = pin.place;
             drive.pinWeight = pin.weight;
             const Part& part = rig_.parts[limb.part];
-            const bool collides = (hasProps && part.collides != 0) || part.avoidsBody != 0;
+            mayTouch_ = mayTouch_ || (part.collides != 0 && step.mayHaveSolids()) || part.avoidsBody != 0;
             drive.isAsleep = 0;
-            if (collides) {
-                SleepState& sleep = step.state.sleep[batch_.limbs.first + lane % batch_.width];
-                if (gatherColliders(step, index, drive.parent, lane, inputs))
-                    wakeOnChange(sleep, signatureOf(inputs, drive, tuningOf(step, batch_, limb)));
-                else
-                    sleep = {};
-                drive.isAsleep = sleep.isAsleep;
-            }
             lane == 0 ? lanes_.drives.fill(drive) : lanes_.drives.set(lane, drive);
-            if (!collides && !hasPoses && lane == 0 && batch_.isUniform != 0)
+            if (!hasPoses && lane == 0 && batch_.isUniform != 0)
                 break;
             ++lane;
         }
@@ -168,20 +161,6 @@ private:
                 points.set(point, points[point] + (root.position - points[0]));
         advanceGrabs(step, index);
         return root;
-    }
-
-    /// Returns whether any is near.
-    bool gatherColliders(const Step& step, int index, const Anchor& parent, int lane, Signature& inputs) {
-        const std::span<const Collider<float>> near = findObstacles(step, index, parent, scratch_.obstacles);
-        for (std::size_t row = 0; row < near.size(); ++row) {
-            if (row == lanes_.colliders.size()) {
-                scratch_.colliders[row].fill({.axis = {1, 0}, .radius = intangible});
-                lanes_.colliders = scratch_.colliders.first(row + 1);
-            }
-            scratch_.colliders[row].set(lane, near[row]);
-            inputs.add(near[row]);
-        }
-        return !near.empty();
     }
 
     template <int width>
@@ -253,7 +232,9 @@ private:
     std::span<const std::int32_t> limbs_;
     const Scratch& scratch_;
     ChainLanes lanes_;
+    std::array<Signature, mostLanes> poses_;
     bool isAnyLimp_ = false;
+    bool mayTouch_ = false;
 };
 
 } // namespace

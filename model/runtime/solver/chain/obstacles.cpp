@@ -1,5 +1,7 @@
 #include "runtime/solver/chain/obstacles.h"
 
+#include "runtime/solver/chain/contacts.h"
+
 #include <optional>
 
 namespace tendril::runtime {
@@ -35,12 +37,20 @@ public:
     ObstacleList(const Step& step, int limb, const Anchor& parent, std::span<Collider<float>> room)
         : step_(step), index_(limb), limb_(step.rig->limbs[limb]), part_(step.rig->partOf(limb)),
           creature_(step.state.creatures[part_.creature]), parent_(parent), room_(room),
-          root_(limb_.bindings.count > 0 ? parent.position
-                                         : parent.rootAt(step.parameters.tuningOf(limb).offset, limb_.flip).position) {}
+          root_(rootOfChain(step, limb, parent)) {}
 
     std::span<const Collider<float>> found() const { return room_.first(count_); }
 
-    void addSolids() {
+    /// Its root must not be underground.
+    void addSolidsNear(const Nearness& near) {
+        step_.forEachSolid([&](const Solid& solid, int prop) {
+            const Collider<float> collider = solid.seenFrom(creature_.origin);
+            if (near.boxes->mayMeet(collider, near.lane, near.margin) && !passes(solid, prop))
+                room_[count_++] = collider;
+        });
+    }
+
+    void addSolidsInRange() {
         const std::optional<Collider<float>> surface = surfaceAbove();
         float range = rangeOf(step_, index_, parent_);
         // A root that is inside something has its chain pushed that much farther.
@@ -52,7 +62,7 @@ public:
         step_.forEachSolid([&](const Solid& solid, int prop) {
             const Collider<float> collider = solid.seenFrom(creature_.origin);
             if (collider.contactWith(parent_.position).distance <= range + collider.moved.length() &&
-                (!surface || solid.edge != Solid::Edge::Closed) && !carries(step_, limb_, prop))
+                (!surface || solid.edge != Solid::Edge::Closed) && !passes(solid, prop))
                 room_[count_++] = collider;
         });
     }
@@ -69,6 +79,20 @@ public:
     }
 
 private:
+    /// A one-way edge lets a chain pass while its root is behind it, and until the last of the chain has come through.
+    bool passes(const Solid& solid, int prop) const {
+        if (solid.edge != Solid::Edge::OneWay)
+            return prop >= 0 && carries(step_, limb_, prop);
+        const Collider<float> edge = solid.seenFrom(creature_.origin);
+        const Points points = step_.state.pointsAt(limb_.free, part_.points);
+        const Vec2f shift = edge.moved - creature_.moved;
+        for (int point = 1; !step_.resting && point < points.count; ++point)
+            if (crossesShaft(edge, points[point - 1] + shift, points[point] + shift))
+                return true;
+        return solid.letsThrough(creature_.origin + root_.as<double>()) ||
+               (!step_.resting && solid.letsThrough(creature_.origin + (points[0] - creature_.moved).as<double>()));
+    }
+
     /// A root that is inside a closed ground comes out through the nearest edge, as it would through a floor.
     std::optional<Collider<float>> surfaceAbove() const {
         if (!isUnderground(step_, creature_.origin, root_))
@@ -94,15 +118,9 @@ private:
     }
 
     void addRibbon(int limb) {
-        const Part& part = step_.rig->partOf(limb);
         const Points points = step_.pointsOf(limb);
-        const int segments = part.points - 1;
-        const int capsules = std::min(segments, capsulesPerChain);
-        for (int capsule = 0; capsule < capsules; ++capsule) {
-            const double share = curveAt(part.widthCurve.of(step_.rig->curves), (capsule + 0.5) / capsules);
-            addCapsule(points[capsule * segments / capsules], points[(capsule + 1) * segments / capsules],
-                       step_.parameters.tuningOf(limb).width * static_cast<float>(share / 2));
-        }
+        forEachCapsuleOf(step_, limb,
+                         [&](int first, int last, float radius) { addCapsule(points[first], points[last], radius); });
     }
 
     void addCapsule(const Vec2f& from, const Vec2f& to, float radius) {
@@ -133,17 +151,20 @@ private:
 } // namespace
 
 bool hasObstacles(const Step& step, const Limb& limb) {
-    bool found = step.rig->parts[limb.part].avoidsBody != 0;
-    step.forEachSolid([&](const Solid&, int prop) { found = found || !carries(step, limb, prop); });
+    bool found = step.rig->parts[limb.part].avoidsBody != 0 || !step.input.scenery.empty() ||
+                 (step.input.horizon && step.input.horizon->hasSolids);
+    step.forEachPropSolid([&](const Solid&, int prop) { found = found || !carries(step, limb, prop); });
     return found;
 }
 
 [[gnu::flatten]] std::span<const Collider<float>> findObstacles(const Step& step, int limb, const Anchor& parent,
-                                                                std::span<Collider<float>> room) {
+                                                                const Nearness& near, std::span<Collider<float>> room) {
     ObstacleList list(step, limb, parent, room);
     const Part& part = step.rig->partOf(limb);
-    if (part.collides != 0 && (!step.rig->props.empty() || !step.input.scenery.empty()))
-        list.addSolids();
+    if (near.boxes)
+        list.addSolidsNear(near);
+    else if (part.collides != 0 && step.mayHaveSolids())
+        list.addSolidsInRange();
     if (part.avoidsBody != 0)
         list.addBody();
     return list.found();

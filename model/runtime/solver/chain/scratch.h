@@ -13,11 +13,13 @@ struct Scratch {
     std::span<float> packedTuning;
     std::span<float> packedState;
     std::span<float> limpState;
+    std::span<float> savedState; ///< of a batch before its step, which may have to be taken again
     std::span<float> poseTurns;
     std::span<Vec2f> lastPoints; ///< of each lane in turn
     BendScratch bends;
     std::span<LaneBuffer<Collider>> colliders;
     std::span<Collider<float>> obstacles; ///< of one chain
+    std::span<Solid> walls;               ///< of one head
 
     Scratch(const Rig& rig, std::size_t mostScenery, Arena& arena)
         : kernel(arena.take<std::byte>(rig.header().longestChain * sizeof(float) * kernelFloatsPerPoint * mostLanes)),
@@ -25,11 +27,13 @@ struct Scratch {
           packedTuning(arena.take<float>(fieldsPerTuning * mostLanes)),
           packedState(arena.take<float>(rig.header().longestChain * mostFieldsPerPoint * mostLanes)),
           limpState(arena.take<float>(rig.header().longestChain * mostFieldsPerPoint * mostLanes)),
+          savedState(arena.take<float>(rig.header().longestChain * mostFieldsPerPoint * mostLanes)),
           poseTurns(arena.take<float>(rig.header().longestChain * mostLanes)),
           lastPoints(arena.take<Vec2f>(rig.header().longestChain * mostLanes)),
           bends(rig.header().bends > 0 ? rig.header().longestChain : 0, arena),
           colliders(arena.take<LaneBuffer<Collider>>(mostColliders(rig, mostScenery))),
-          obstacles(arena.take<Collider<float>>(mostColliders(rig, mostScenery))) {}
+          obstacles(arena.take<Collider<float>>(mostColliders(rig, mostScenery))),
+          walls(arena.take<Solid>(mostColliders(rig, mostScenery))) {}
 
     static std::size_t mostColliders(const Rig& rig, std::size_t mostScenery) {
         return rig.props.size() + rig.edges.size() + rig.header().mostBodyColliders + mostScenery;

@@ -19,11 +19,20 @@ Vec2f probeOf(Points points) {
 
 } // namespace
 
-void wakeOnChange(SleepState& sleep, double inputs) {
-    if (std::abs(inputs - sleep.inputs) > sameInputs)
-        sleep = {.inputs = inputs};
-    else
-        sleep.isQuiet = 1;
+// A chain's `inputs` are of its drive alone until it is quiet, and from then on of its obstacles too.
+
+bool wakeIfDriven(SleepState& sleep, double driven) {
+    if (sleep.isQuiet != 0 || std::abs(driven - sleep.inputs) <= sameInputs)
+        return false;
+    sleep = {.inputs = driven};
+    return true;
+}
+
+void wakeOnChange(SleepState& sleep, double driven, double obstacles) {
+    if (sleep.isQuiet == 0)
+        sleep = {.inputs = driven + obstacles, .isQuiet = 1};
+    else if (std::abs(driven + obstacles - sleep.inputs) > sameInputs)
+        sleep = {.inputs = driven};
 }
 
 void watchForTrembling(SleepState& sleep, Points points, bool touched, float leastLoss, float seconds) {

@@ -13,20 +13,47 @@ public:
     template <typename Floats>
     void add(const Floats& fields) {
         constexpr std::size_t floatBytes = sizeof(float);
-        for (const float field : std::bit_cast<std::array<float, sizeof(Floats) / floatBytes>>(fields)) {
-            weight_ += weight_ < 1 ? 0.618 : -0.382; // no two alike, so that changes do not cancel
-            sum_ += field * weight_;
-        }
+        constexpr std::size_t count = sizeof(Floats) / floatBytes;
+        static constexpr std::array<double, count> weights = [] {
+            std::array<double, count> all{};
+            for (double weight = 1; double& each : all)
+                each = weight = after(weight);
+            return all;
+        }();
+        const auto numbers = std::bit_cast<std::array<float, count>>(fields);
+        std::array<double, 2> sums{}; // two, so that one addition need not wait for the last
+        for (std::size_t field = 0; field < count; ++field)
+            sums[field % 2] += numbers[field] * weights[field];
+        weight_ = after(weight_);
+        sum_ += (sums[0] + sums[1]) * weight_;
     }
     double value() const { return sum_; }
 
 private:
+    /// No two are alike, so that changes do not cancel.
+    static constexpr double after(double weight) { return weight + (weight < 1 ? 0.618 : -0.382); }
+
     double sum_ = 0;
     double weight_ = 1;
 };
 
-/// Before a step. `inputs` is the signature of all that acts on the chain.
-void wakeOnChange(SleepState& sleep, double inputs);
+/// Before a step, for a chain that is near obstacles. `driven` is the signature of what drives it. Where this gives
+/// true that has changed, which is the usual case, and its obstacles need no signature.
+bool wakeIfDriven(SleepState& sleep, double driven);
+/// Otherwise this follows, with theirs.
+void wakeOnChange(SleepState& sleep, double driven, double obstacles);
+
+/// A chain that was near no obstacle in the last step has no signature.
+inline bool isNearObstacles(const SleepState& sleep) {
+    return sleep.inputs != 0;
+}
+inline void forgetObstacles(SleepState& sleep) {
+    if (isNearObstacles(sleep))
+        sleep = {};
+}
+inline void markNearObstacles(SleepState& sleep) {
+    sleep.inputs = isNearObstacles(sleep) ? sleep.inputs : 1;
+}
 
 /// After a step. `leastLoss` is the share of its motion that the chain's damping alone takes in half a second.
 void watchForTrembling(SleepState& sleep, Points points, bool touched, float leastLoss, float seconds);

@@ -1,0 +1,124 @@
+#include "runtime/solver/solid_head.h"
+
+#include "runtime/solver/chain/contacts.h"
+#include "runtime/world/casts.h"
+
+namespace tendril::runtime {
+namespace {
+
+/// The cosine of the steepest slope that a walker takes for ground, and not for a wall: 55°.
+constexpr double steepestGround = 0.57;
+
+/// The height of the highest ground under a place; or with `orOver`, failing that, of the lowest over it.
+std::optional<double> groundAt(const Walls& walls, const Vec2& place, bool orOver) {
+    constexpr double far = 1e4; // units
+    std::optional<double> best;
+    const auto rank = [&place](double height) { return std::pair(height > place.y, std::abs(height - place.y)); };
+    for (const Solid& solid : walls.solids) {
+        const auto hit = castAt(solid, place + Vec2{0, far}, {0, -2 * far}, 0);
+        if (!hit || hit->outward.y < steepestGround)
+            continue;
+        const double height = place.y + far * (1 - 2 * hit->share);
+        if ((orOver || height <= place.y) && (!best || rank(height) < rank(*best)))
+            best = height;
+    }
+    return best;
+}
+
+/// A walker stands on the highest ground about it, so it is not caught in a crack that it would step over.
+double riseAt(const Walls& walls, const SolidHead& head, const Vec2& place) {
+    std::optional<double> highest;
+    for (const double ahead : {0.0, -head.standHeight, head.standHeight})
+        if (const auto ground = groundAt(walls, place + Vec2{ahead, head.rise}, ahead == 0))
+            highest = std::max(highest.value_or(*ground), *ground);
+    return highest ? *highest + head.standHeight - place.y : head.rise;
+}
+
+class Slide {
+public:
+    Slide(const Walls& walls, const SolidHead& head, const Vec2& start)
+        : walls_(walls), head_(head), start_(start), walks_(head.standHeight > 0) {}
+
+    /// Returns how far it gets. What it meets also takes its share of `velocity`.
+    Vec2 travel(Vec2 way, Vec2& velocity) {
+        way += push();
+        Vec2 done;
+        // Two walls make a corner, and a curve of short edges may take a few more.
+        for (int turn = 0; turn < 4; ++turn) {
+            const std::optional<Hit> hit = firstHit(start_ + done, way);
+            if (!hit)
+                return done + way;
+            isDeflected_ = true;
+            const Vec2 outward = walks_ ? Vec2{std::copysign(1.0, hit->outward.x), 0} : hit->outward;
+            done += way * hit->share;
+            way = (way - outward * way.dot(outward)) * (1 - hit->share);
+            velocity -= outward * std::min(velocity.dot(outward), 0.0);
+        }
+        return done;
+    }
+    bool isDeflected() const { return isDeflected_; }
+
+private:
+    bool stops(const Vec2& outward) const { return !walks_ || (outward.y < steepestGround && outward.x != 0); }
+
+    /// Whether a wall has moved right over the head's centre in the last step.
+    bool hasOvertaken(const Solid& solid) const {
+        return solid.collider.moved != Vec2f() && crossesShaft<float>(solid.seenFrom(start_), solid.collider.moved, {});
+    }
+
+    /// Out of the wall that it is deepest in.
+    Vec2 push() {
+        Vec2 deepest;
+        for (const Solid& solid : walls_.solids.subspan(walls_.scenery)) {
+            const Collider<float> wall = solid.seenFrom(start_);
+            Contact<float> contact = wall.contactWith({});
+            if (hasOvertaken(solid))
+                contact = {-contact.distance - 2 * wall.radius, -contact.outward};
+            const float heightBefore = wall.axis.cross(wall.moved - wall.centre);
+            if ((solid.edge == Solid::Edge::Closed && heightBefore < 0) ||
+                (solid.edge == Solid::Edge::OneWay && heightBefore < 0.99 * (wall.radius + head_.radius)))
+                continue;
+            // It keeps up with the wall, and otherwise takes a few steps, so that it does not jump.
+            const double depth = std::min(head_.radius - contact.distance, wall.moved.length() + head_.radius / 4);
+            if (const Vec2 outward = contact.outward.as<double>(); depth > deepest.length() + 1e-5 && stops(outward))
+                deepest = outward * depth;
+        }
+        isDeflected_ = deepest != Vec2();
+        return {deepest.x, walks_ ? 0 : deepest.y};
+    }
+
+    std::optional<Hit> firstHit(const Vec2& from, const Vec2& way) const {
+        std::optional<Hit> first;
+        for (const Solid& solid : walls_.solids)
+            if (const auto hit = castAt(solid, from, way, head_.radius);
+                hit && (!first || hit->share < first->share) && stops(hit->outward) && !hasOvertaken(solid))
+                first = hit;
+        return first;
+    }
+
+    const Walls& walls_;
+    const SolidHead& head_;
+    Vec2 start_;
+    bool walks_;
+    bool isDeflected_ = false;
+};
+
+} // namespace
+
+void steerAmong(const Walls& walls, SolidHead& head, SteeringState& state, const SteeringParameters& parameters,
+                SteeringInput input, double seconds) {
+    const Vec2 from = state.position;
+    const bool walks = head.standHeight > 0;
+    if (walks && input.mode != Steering::Direct)
+        input.position.y = input.mode == Steering::Pointer ? from.y : 0;
+    steer(state, parameters, input, seconds);
+    if (input.mode == Steering::Direct || walls.solids.empty())
+        return;
+    head.rise = walks ? riseAt(walls, head, from) : 0;
+    Slide slide(walls, head, from + Vec2{0, head.rise});
+    const Vec2 way = slide.travel(state.position - from, state.velocity);
+    if (slide.isDeflected()) // a head that meets nothing is not rounded again
+        state.position = from + way;
+}
+
+} // namespace tendril::runtime

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "runtime/solver/rig.h"
+#include "runtime/solver/steering.h"
+#include "runtime/world/collider.h"
+
+/// A head that steers itself, by a pointer or by keys, among solids. The live creature and the editor's recordings
+/// both steer through here.
+namespace tendril::runtime {
+
+/// Whether it is stopped by solids where it steers itself.
+inline bool hasSolidHead(const Creature& /*creature*/) {
+    return true;
+}
+
+/// The disc that stands for a head, about the place that is steered. One that is not shown still has a size.
+inline double headRadiusOf(const Bulk& bulk) {
+    return std::max(bulk.radius, 0.1F);
+}
+
+struct SolidHead {
+    double radius = 0;
+    /// Above 0 for a walker that is seen from the side and keeps this height over the ground. It is steered only
+    /// along x, and only what is too steep and too high to be walked over stops it.
+    double standHeight = 0;
+    /// A walker's head is this far above the place that is steered. Steering updates it.
+    double rise = 0;
+};
+
+struct Walls {
+    std::span<const Solid> solids;
+    /// The first few are scenery, which a head may have been put into on purpose. The others push it out.
+    std::size_t scenery = 0;
+};
+
+/// As steer(), but it slides along walls, and passes through none at any speed. A head that is placed ignores them.
+void steerAmong(const Walls& walls, SolidHead& head, SteeringState& state, const SteeringParameters& parameters,
+                SteeringInput input, double seconds);
+
+} // namespace tendril::runtime

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "runtime/maths/anchor.h"
+#include "runtime/world/box_tree.h"
+#include "runtime/world/surface.h"
+
+#include <optional>
+
+namespace tendril::runtime::game {
+
+/// How a collider lies and moves, from where it was added.
+struct Movement {
+    Transform place;
+    Vec2 velocity;
+    double spin = 0; ///< radians a second, about the place
+};
+
+/// A creature as the others meet it.
+struct Body {
+    std::span<Surface> capsules; ///< the head is first
+    std::uint32_t layers = 0;
+};
+
+/// What a ray or a search has found.
+struct Finding {
+    Vec2 place;
+    Vec2 outward;
+    double distance = 0;
+    std::uint32_t collider = 0;
+};
+
+/// The colliders and the bodies that all creatures share, in the game's coordinates. Only adding allocates.
+class World {
+public:
+    /// One surface of a collider, where that now is.
+    struct Piece {
+        Surface surface;
+        std::uint32_t layers = 0;
+        std::uint32_t collider = 0;
+        Vec2 addedFrom;
+        Vec2 addedTo;
+        /// Where two grounds that never move share an edge, as tiles do, it is inside them and in no tree.
+        Piece* twin = nullptr;
+        int leaf = 0;
+    };
+
+    World() = default;
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World() { std::destroy(slots_.begin(), slots_.end()); }
+
+    /// Returns its handle, or 0 where there is no room.
+    std::uint32_t add(const Outline& outline, std::uint32_t layers);
+    /// These two give false for a stale handle.
+    bool move(std::uint32_t collider, const Movement& movement);
+    bool remove(std::uint32_t collider);
+
+    bool reserveBodies(std::size_t count) { return bodies_.reserve(count); }
+    void clearBodies() { bodies_.clear(); }
+    /// There must be room, and it must last until they are cleared.
+    void addBody(Body& body);
+
+    bool isEmpty() const { return pieceCount_ == 0 && bodies_.isEmpty(); }
+    /// Counts the changes, but for the moves of colliders that have moved before.
+    std::uint64_t revision() const { return revision_; }
+    bool hasMoverIn(const Box& box, std::uint32_t layers) const;
+    /// Anywhere. Terrain is all but capsules.
+    bool hasAny(std::uint32_t layers, bool onlyTerrain) const;
+
+    /// In no fixed order. `enters` says whether a box may hold any that are wanted.
+    template <typename Enters, typename Visitor>
+    void search(std::uint32_t layers, const Enters& enters, const Visitor& visit) const {
+        for (const BoxTree* tree : {&still_, &moving_})
+            tree->search<const Piece>(enters, [&](const Piece& piece) {
+                if ((piece.layers & layers) != 0)
+                    visit(piece);
+            });
+    }
+    template <typename Visitor>
+    void forEachBodyIn(const Box& box, const Visitor& visit) const {
+        bodies_.search<const Body>([&box](const Box& other) { return other.meets(box); }, visit);
+    }
+
+    std::optional<Finding> raycast(const Vec2& from, const Vec2& to, std::uint32_t layers) const;
+    /// Its distance is below 0 inside.
+    std::optional<Finding> nearest(const Vec2& place, double within, std::uint32_t layers) const;
+    /// How many closed grounds a place is inside.
+    int depthAt(const Vec2& place, std::uint32_t layers) const;
+
+private:
+    /// One collider. A free one has no memory.
+    struct Slot {
+        Allocation memory;
+        std::span<Piece> pieces;
+        std::uint32_t handle = 0; ///< the last that it was given
+        std::uint32_t nextFree = 0;
+        bool hasMoved = false;
+    };
+
+    Slot* find(std::uint32_t handle);
+    void settle(Piece& piece);
+    void withdraw(const Slot& slot);
+
+    Allocation slotMemory_;
+    std::span<Slot> slots_; ///< the first is never used
+    std::uint32_t usedSlots_ = 0;
+    std::uint32_t firstFree_ = 0;
+    std::size_t pieceCount_ = 0;
+    std::uint64_t revision_ = 0;
+    BoxTree still_;
+    BoxTree moving_;
+    BoxTree bodies_;
+};
+
+} // namespace tendril::runtime::game
