@@ -32,7 +32,7 @@ Recorder::Recorder(const Rig& projectRig, const Performer& performer, const Head
             end_ = take_.range().to;
             clock_ = leadIn_ = std::max(start_ - punchLeadIn, 0.0);
         }
-        head = HeadPath(performer, take_.rigOr(projectRig).stepRate, take_).atSourceTime(take_.sourceTime(start_));
+        head = HeadPath(performer, take_.rigOr(projectRig), take_).atSourceTime(take_.sourceTime(start_));
     }
 
     const Input atHead = asSaved({head.position, shortestTurn(0, head.heading), false});

@@ -10,7 +10,7 @@ constexpr double joinBlend = 0.3; // take seconds
 
 /// With its path offset.
 Vec2 headAt(Rig rig, const Take& take, Id id, double takeTime) {
-    const Vec2 steered = HeadPath(performerOf(rig, id).value_or(Performer()), rig.stepRate, take)
+    const Vec2 steered = HeadPath(performerOf(rig, id).value_or(Performer()), rig, take)
                              .atSourceTime(take.sourceTime(takeTime))
                              .position;
     applyKeys(take.keys, {take.sourceTime(takeTime)}, rig);
@@ -160,7 +160,7 @@ void convertToRoute(Project& project, Id takeId, Id creature, double tolerance) 
     const Rig& rig = take.rigOr(project.rig);
     Take unsmoothed = take;
     unsmoothed.smoothing = 0;
-    HeadPath path(performerOf(rig, creature).value_or(Performer()), rig.stepRate, unsmoothed);
+    HeadPath path(performerOf(rig, creature).value_or(Performer()), rig, unsmoothed);
     const int spans = std::max(static_cast<int>(std::lround(take.length * rig.frameRate)), 1);
     InputSamples samples;
     for (int index = 0; index <= spans; ++index) {

@@ -161,7 +161,7 @@ private:
     }
 
     void addPath(int target, const Performer& performer) {
-        HeadPath path(performer, rig_.stepRate, take_);
+        HeadPath path(performer, draft_.rig, take_);
         const ClosedPath closed =
             take_.loop ? closePath(path, range_, steps_, seconds_ / steps_, take_.travel || take_.inPlace)
                        : ClosedPath();
