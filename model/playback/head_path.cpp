@@ -18,20 +18,6 @@ HeadSample startOf(const Route& route) {
     return {route.waypoints.front().position, route.startHeading, route.waypoints.front().running};
 }
 
-void steerAlong(const Recording& recording, double time, runtime::SteeringState& state,
-                const runtime::SteeringParameters& steering, double seconds) {
-    steer(state, steering, steeringInput(recording.steering, recording.at(time), recording.hasHeadings), seconds);
-}
-
-void steerAlong(const Route& route, double time, runtime::SteeringState& state,
-                const runtime::SteeringParameters& steering, double seconds) {
-    const Input input = route.at(time);
-    if (route.facesTravel)
-        turnToward(state, steering, toRuntime(input.position) - state.position, seconds);
-    state.position = toRuntime(input.position);
-    state.running = input.running ? 1 : 0;
-}
-
 /// Nothing where the keys are not on a number of the steering. A creature's table has all of those, and a prop's
 /// speed has the same key and range.
 std::optional<KeyedNumber> keyedSteering(const KeyTrack& keys) {
@@ -44,18 +30,40 @@ std::optional<KeyedNumber> keyedSteering(const KeyTrack& keys) {
 
 } // namespace
 
-HeadPath::HeadPath(const Performer& performer, int stepRate, const Take& take)
-    : home_(homeOf(performer)), steering_(performer), teleportDistance_(performer.teleportDistance),
-      stepRate_(stepRate), rate_(take.rate), smoothingSteps_(static_cast<int>(take.smoothing * stepRate)) {
+HeadPath::HeadPath(const Performer& performer, const Rig& rig, const Take& take)
+    : home_(homeOf(performer)), walls_(wallsOf(performer, rig, take)), steering_(performer),
+      teleportDistance_(performer.teleportDistance), stepRate_(rig.stepRate), rate_(take.rate),
+      smoothingSteps_(static_cast<int>(take.smoothing * rig.stepRate)) {
     for (const KeyTrack& keys : take.keys)
         if (const auto number = keys.object == performer.id ? keyedSteering(keys) : std::nullopt)
             keys_.push_back(*number);
     if (const Track* track = withId(take.tracks, performer.id)) {
         for (const Segment& segment : track->segments) {
             const HeadSample start = std::visit([](const auto& source) { return startOf(source); }, segment.source);
-            segments_.push_back({segment, {toRuntime(start.position), start.heading}, {start}});
+            segments_.push_back({segment,
+                                 {toRuntime(start.position), start.heading},
+                                 {start},
+                                 {walls_.radius, walls_.standHeight},
+                                 walls_.solids});
+            for (runtime::Solid& wall : segments_.back().walls)
+                wall.position -= toRuntime(segment.offset);
         }
     }
+}
+
+void HeadPath::steerAlong(const Recording& recording, double time, SteeredSegment& source,
+                          const runtime::SteeringParameters& steering, double seconds) {
+    steerAmong({source.walls, source.walls.size()}, source.head, source.state, steering,
+               steeringInput(recording.steering, recording.at(time), recording.hasHeadings), seconds);
+}
+
+void HeadPath::steerAlong(const Route& route, double time, SteeredSegment& source,
+                          const runtime::SteeringParameters& steering, double seconds) {
+    const Input input = route.at(time);
+    if (route.facesTravel)
+        turnToward(source.state, steering, toRuntime(input.position) - source.state.position, seconds);
+    source.state.position = toRuntime(input.position);
+    source.state.running = input.running ? 1 : 0;
 }
 
 /// Reads the step after only where `position` is past a whole step.
@@ -75,7 +83,7 @@ HeadPath::Traced HeadPath::steered(SteeredSegment& source, int ownStep) {
         for (const KeyedNumber& key : keys_)
             numbers[key.index] = key.at({source.segment.sourceTime(time)});
         const auto steering = std::bit_cast<runtime::SteeringParameters>(numbers);
-        std::visit([&](const auto& path) { steerAlong(path, time, source.state, steering, 1.0 / stepRate_); },
+        std::visit([&](const auto& path) { steerAlong(path, time, source, steering, 1.0 / stepRate_); },
                    source.segment.source);
         const HeadSample last = source.steered.back();
         const HeadSample& now = source.steered.emplace_back(sampleOf(source.state));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "playback/head_sample.h"
+#include "playback/head_walls.h"
 #include "playback/keyed_number.h"
+#include "runtime/solver/solid_head.h"
 #include "take/take.h"
 
 #include <map>
@@ -14,7 +16,10 @@ namespace tendril {
 /// so a recording may still be growing.
 class HeadPath {
 public:
-    HeadPath(const Performer& performer, int stepRate, const Take& take);
+    /// `rig` must have all of the props.
+    HeadPath(const Performer& performer, const Rig& rig, const Take& take);
+
+    const HeadWalls& walls() const { return walls_; }
 
     /// Before step 0 the head waits at its start.
     HeadSample at(int step);
@@ -37,11 +42,17 @@ private:
         Segment segment;
         runtime::SteeringState state;
         std::vector<HeadSample> steered; ///< at each step of the segment's own time
-        std::map<int, Traced> cuts = {}; ///< by those steps
+        runtime::SolidHead head;
+        std::vector<runtime::Solid> walls; ///< less the segment's offset, as its own places are
+        std::map<int, Traced> cuts = {};   ///< by its own steps
     };
 
     template <typename Sampler>
     static Traced betweenSteps(double position, const Sampler& sampleAt);
+    static void steerAlong(const Recording& recording, double time, SteeredSegment& source,
+                           const runtime::SteeringParameters& steering, double seconds);
+    static void steerAlong(const Route& route, double time, SteeredSegment& source,
+                           const runtime::SteeringParameters& steering, double seconds);
     Traced steered(SteeredSegment& source, int ownStep);
     Traced segmentAt(SteeredSegment& source, double sourceTime);
     Traced cutsThrough(int segment, const Traced& own);
@@ -51,6 +62,7 @@ private:
     Traced unsmoothed(int step);
 
     HeadSample home_;
+    HeadWalls walls_;
     runtime::SteeringParameters steering_;
     std::vector<KeyedNumber> keys_; ///< on the steering
     double teleportDistance_;

@@ -62,6 +62,14 @@ bool samePaths(const Rig& island, const Take& a, const Take& b) {
            std::ranges::all_of(island.props, sameTrack);
 }
 
+bool sameWalls(const IslandRun& old, const Rig& rig, const Take& take) {
+    for (int index = 0; const Creature& creature : old.rig().creatures)
+        if (const auto performer = performerOf(rig, creature.id);
+            old.paths[index++]->walls() != (performer ? wallsOf(*performer, rig, take) : HeadWalls()))
+            return false;
+    return true;
+}
+
 int settleSteps(const Take& take, int stepRate) {
     return static_cast<int>(std::lround(take.settle * stepRate));
 }
@@ -79,19 +87,19 @@ std::shared_ptr<HeadPath> pathFor(const Performer& performer, const Rig& rig, co
         if (const Creature* same = withId(old.rig().creatures, performer.id);
             same && creature && sameMotionSettings(*same, *creature) && old.rig().stepRate == rig.stepRate &&
             take.rate == oldTake.rate && samePaths(old.rig(), take, oldTake) &&
-            ownKeys(take.keys) == ownKeys(oldTake.keys))
+            ownKeys(take.keys) == ownKeys(oldTake.keys) && sameWalls(old, rig, take))
             return old.paths[same - old.rig().creatures.data()];
-    return std::make_shared<HeadPath>(performer, rig.stepRate, take);
+    return std::make_shared<HeadPath>(performer, rig, take);
 }
 
-IslandRun startRun(Island island, const KeyTracks& keys, const std::vector<Marker>& markers, const Take& take,
-                   const std::vector<IslandRun>& oldRuns, const Take& oldTake) {
+IslandRun startRun(Island island, const Rig& whole, const KeyTracks& keys, const std::vector<Marker>& markers,
+                   const Take& take, const std::vector<IslandRun>& oldRuns, const Take& oldTake) {
     const std::vector<Id> steered = steeredProps(island.rig, take);
     const auto compiled = std::make_shared<const CompiledRig>(std::move(island.rig), steered);
     const Rig& rig = compiled->source();
     std::vector<std::shared_ptr<HeadPath>> paths;
     for (const Id performer : compiled->performers())
-        paths.push_back(pathFor(*performerOf(rig, performer), rig, take, oldRuns, oldTake));
+        paths.push_back(pathFor(*performerOf(rig, performer), whole, take, oldRuns, oldTake));
     const int lead = settleSteps(take, rig.stepRate);
     const auto keyTimeAt = [lead, rate = take.rate, stepRate = rig.stepRate](int step) {
         return KeyTime{(step - lead) * rate / stepRate};
@@ -152,13 +160,14 @@ bool Replay::load(const Rig& rig, const Take& take) {
             return sameClock && movesAlike(run.rig(), share, keys) && sameScenery(run.scenery, island.scenery) &&
                    run.steered == steeredProps(share, take);
         });
-        if (old != oldRuns.end() && old->keys == keys && old->markers == markers && samePaths(share, take, take_)) {
+        if (old != oldRuns.end() && old->keys == keys && old->markers == markers && samePaths(share, take, take_) &&
+            sameWalls(*old, rig, take)) {
             changed = changed || old - oldRuns.begin() != countOf(plan);
             plan.emplace_back(static_cast<int>(old - oldRuns.begin()));
             continue;
         }
         changed = true;
-        IslandRun fresh = startRun(std::move(island), keys, markers, take, oldRuns, take_);
+        IslandRun fresh = startRun(std::move(island), rig, keys, markers, take, oldRuns, take_);
         if (old != oldRuns.end())
             fresh.simulation.inherit(old->simulation.checkpoints(), firstChangedStep(*old, fresh, take));
         plan.emplace_back(std::move(fresh));

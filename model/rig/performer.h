@@ -15,6 +15,7 @@ struct Performer : runtime::SteeringParameters {
     double heading = 0; ///< at home, in degrees
     Vec2 pathOffset = Vec2::Zero();
     double teleportDistance = 0;
+    bool solidHead = false; ///< where it steers itself, it slides along the props that never move
 };
 
 inline Performer performerOf(const Creature& creature) {
@@ -25,7 +26,8 @@ inline Performer performerOf(const Creature& creature) {
             {creature.x, creature.y},
             creature.heading,
             {creature.shiftX, creature.shiftY},
-            creature.teleportDistance};
+            creature.teleportDistance,
+            true};
 }
 
 inline Performer performerOf(const Prop& prop) {

@@ -1,0 +1,41 @@
+#include "playback/head_walls.h"
+
+#include "compile/islands.h"
+#include "compile/solids.h"
+#include "rig/tables.h"
+#include "runtime/solver/solid_head.h"
+
+namespace tendril {
+namespace {
+
+bool steersItself(const Segment& segment) {
+    const auto* recording = std::get_if<Recording>(&segment.source);
+    return recording && recording->steering != Steering::Direct;
+}
+
+bool staysPut(const Prop& prop, const Rig& rig, const Take& take) {
+    const auto movesIt = [&](const KeyTrack& keys) {
+        const auto* property = keys.object == prop.id ? rigProperty(rig, prop.id, keys.property) : nullptr;
+        return property && property->effect != Effect::Redraw;
+    };
+    return !isMover(rig, prop, {}) && !withId(take.tracks, prop.id) && std::ranges::none_of(take.keys, movesIt);
+}
+
+} // namespace
+
+HeadWalls wallsOf(const Performer& performer, const Rig& rig, const Take& take) {
+    const Creature* creature = withId(rig.creatures, performer.id);
+    const Track* track = withId(take.tracks, performer.id);
+    if (!performer.solidHead || !creature || !track || std::ranges::none_of(track->segments, steersItself))
+        return {};
+    const bool stands = creature->legView == LegView::Side && std::ranges::any_of(creature->parts, &Part::isLeg);
+    HeadWalls walls{{},
+                    runtime::headRadiusOf(creature->showHead ? bulkOf(*creature) : runtime::Bulk()),
+                    stands ? creature->standHeight : 0};
+    for (const Prop& prop : rig.props)
+        if (prop.isSolid() && staysPut(prop, rig, take))
+            std::ranges::copy(solidsOf(prop), std::back_inserter(walls.solids));
+    return walls;
+}
+
+} // namespace tendril
