@@ -10,6 +10,7 @@
 #include "tests/bench/live.h"
 #include "tests/bench/ratios.h"
 #include "tests/bench/solver.h"
+#include "tests/bench/world.h"
 #include "tests/support/paintings.h"
 #include "views/common/theme.h"
 #include "views/timeline/key_curve.h"
@@ -145,6 +146,12 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     theme::apply();
     const std::string only = benchmark::GetBenchmarkFilter();
+    if (only == "world") {
+        if (argc != 2)
+            qFatal("Give the release's folder: tendril_bench --benchmark_filter=world FOLDER");
+        bench::printWorld(argv[1], (QApplication::applicationDirPath() + "/../lib/tendril").toStdString());
+        return 0;
+    }
     if (only.empty() || only == "solver")
         bench::printSolver(qEnvironmentVariable("TENDRIL_RELEASE"));
     if (only.empty() || only == "live")
