@@ -13,7 +13,7 @@ target_compile_definitions(tendril_runtime PRIVATE TENDRIL_BUILDING)
 set_target_properties(tendril_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                       VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 # The solver's files are compiled alone, which is what its inlining was tuned for.
-foreach(folder format world animation creature api)
+foreach(folder format animation creature api)
     file(GLOB batch CONFIGURE_DEPENDS ${folder}/*.cpp)
     set_source_files_properties(${batch} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
@@ -28,8 +28,7 @@ else()
                                                    $<IF:$<PLATFORM_ID:WASI>,-Os,-O3>)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL WASI) # a download must be small, and nearly all of the time is in the kernel
-    set_source_files_properties(solver/chain/kernel.cpp solver/chain/culling.cpp solver/chain/swept_boxes.cpp
-                                PROPERTIES COMPILE_OPTIONS -O2)
+    set_source_files_properties(solver/chain/kernel.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # or it copies structs of vectors through memory; the second is for clang-tidy
     target_compile_options(tendril_runtime PRIVATE --param=sra-max-scalarization-size-Ospeed=2048
