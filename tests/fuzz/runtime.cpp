@@ -41,6 +41,7 @@ public:
         const std::array ledge{-1.0, -1.0, 2.0, -0.5, 2.0, -3.0};
         const tendril_collider collider{.shape = TENDRIL_POLYGON, .point_count = 3};
         tendril_add_collider(world(), creature_, &collider, ledge.data());
+        tendril_set_layers(world(), creature_, 1, UINT32_MAX);
         tendril_steer_toward(world(), creature_, 3, 1);
         for (int index = 0; index < TENDRIL_MOST_TAKES; ++index) {
             const tendril_playing playing{0, 0, index, TENDRIL_AS_AUTHORED, index % 2};

@@ -3,19 +3,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <memory>
 #include <utility>
 
-/// Godot's class TendrilRuntime: one rig and its creatures, with the calls of tendril.h. A call that fails prints why,
-/// and gives null. tendril_creature.gd is the node over it.
+/// Godot's class TendrilRuntime: one rig and its creatures, with the calls of tendril.h. Those that have joined one key
+/// share a world. A call that fails prints why, and gives null. tendril_creature.gd is the node over it.
 namespace tendril::extension {
 namespace {
 
 struct Runtime {
-    std::unique_ptr<tendril_world, decltype(&tendril_close)> world{tendril_open(), tendril_close};
+    std::shared_ptr<tendril_world> world{tendril_open(), tendril_close};
     tendril_rig rig = 0;
     tendril_rig_info info{};
     tendril_mesh mesh{}; ///< the last that was asked for, until any other call
+
+    Runtime() = default;
+    Runtime(const Runtime&) = delete;
+    Runtime& operator=(const Runtime&) = delete;
+    ~Runtime() { tendril_unload_rig(world.get(), rig); }
 
     /// Makes a call of tendril.h.
     template <typename Function, typename... Arguments>
@@ -60,6 +66,16 @@ void giveNumbers(const Call& call, std::span<const double> numbers) {
     call.giveArray(Type::Doubles, numbers.size(), std::as_bytes(numbers));
 }
 
+/// Before it loads its rig.
+void join(Runtime& runtime, const Call& call) {
+    static std::map<double, std::weak_ptr<tendril_world>> worlds;
+    const double key = call.number(0);
+    if (runtime.rig != 0 || std::isnan(key))
+        return printError("a world is joined by a number, before a rig is loaded");
+    std::erase_if(worlds, [](const auto& each) { return each.second.expired(); });
+    runtime.world = worlds.try_emplace(key, runtime.world).first->second.lock();
+}
+
 void loadRig(Runtime& runtime, const Call& call) {
     const auto bytes = call.array<std::byte>(0, Type::Bytes);
     if (runtime.run(tendril_load_rig, bytes.data(), bytes.size(), &runtime.rig))
@@ -102,10 +118,57 @@ void reset(Runtime& runtime, const Call& call) {
     runtime.run(tendril_reset, creatureOf(call), &start);
 }
 
-void addCollider(Runtime& runtime, const Call& call) {
+std::vector<double> pointsOf(const Call& call, std::size_t index) {
     std::vector<double> points;
-    for (const auto& [x, y] : call.array<std::array<float, 2>>(2, Type::Vectors))
+    for (const auto& [x, y] : call.array<std::array<float, 2>>(index, Type::Vectors))
         points.insert(points.end(), {x, y});
+    return points;
+}
+
+void addWorldCollider(Runtime& runtime, const Call& call) {
+    const std::vector<double> points = pointsOf(call, 1);
+    const tendril_world_collider collider{.size = sizeof collider,
+                                          .layers = argument<std::uint32_t>(call, 6),
+                                          .shape = argument<int>(call, 0),
+                                          .point_count = static_cast<int>(points.size() / 2),
+                                          .radius = call.number(2),
+                                          .friction = call.number(3),
+                                          .velocity_x = call.number(4),
+                                          .velocity_y = call.number(5),
+                                          .one_way_x = call.number(7),
+                                          .one_way_y = call.number(8)};
+    if (tendril_collider_id id = 0; runtime.run(tendril_add_world_collider, &collider, points.data(), &id))
+        call.give(std::int64_t{id});
+}
+
+void moveWorldCollider(Runtime& runtime, const Call& call) {
+    const tendril_movement movement{
+        sizeof movement, 0, call.number(1), call.number(2), call.number(3), call.number(4), call.number(5),
+        call.number(6)};
+    runtime.run(tendril_move_world_collider, argument<tendril_collider_id>(call, 0), &movement);
+}
+
+void giveHit(const Call& call, const tendril_hit& hit) {
+    if (hit.collider != 0)
+        giveNumbers(call, std::array{1.0 * hit.collider, hit.x, hit.y, hit.normal_x, hit.normal_y, hit.distance});
+}
+
+void castRay(Runtime& runtime, const Call& call) {
+    tendril_hit hit{.size = sizeof hit};
+    runtime.run(tendril_cast_ray, call.number(0), call.number(1), call.number(2), call.number(3),
+                argument<std::uint32_t>(call, 4), &hit);
+    giveHit(call, hit);
+}
+
+void findNearest(Runtime& runtime, const Call& call) {
+    tendril_hit hit{.size = sizeof hit};
+    runtime.run(tendril_find_nearest, call.number(0), call.number(1), call.number(2), argument<std::uint32_t>(call, 3),
+                &hit);
+    giveHit(call, hit);
+}
+
+void addCollider(Runtime& runtime, const Call& call) {
+    const std::vector<double> points = pointsOf(call, 2);
     const tendril_collider collider{call.number(3), call.number(4),         call.number(5),
                                     call.number(6), argument<int>(call, 1), static_cast<int>(points.size() / 2)};
     runtime.run(tendril_add_collider, creatureOf(call), &collider, points.data());
@@ -209,6 +272,7 @@ constexpr Method method(const char* name) {
 }
 
 constexpr std::array methods{
+    method<join>("join"),
     method<loadRig>("load_rig"),
     method<getRigInfo>("get_rig_info"),
     method<count>("count"),
@@ -230,6 +294,12 @@ constexpr std::array methods{
     method<passOn<tendril_shift>>("shift"),
     method<addCollider>("add_collider"),
     method<passOn<tendril_clear_colliders>>("clear_colliders"),
+    method<addWorldCollider>("add_world_collider"),
+    method<moveWorldCollider>("move_world_collider"),
+    method<passOn<tendril_remove_world_collider>>("remove_world_collider"),
+    method<passOn<tendril_set_layers>>("set_layers"),
+    method<castRay>("cast_ray"),
+    method<findNearest>("find_nearest"),
     method<passOn<tendril_move_target>>("move_target"),
     method<passOn<tendril_free_target>>("free_target"),
     method<passOn<tendril_grab>>("grab"),

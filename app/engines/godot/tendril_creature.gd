@@ -18,12 +18,13 @@ enum Steering {
 	TAKE, ## Along the take's own path.
 }
 enum Ending { AS_AUTHORED, FADE_OUT, HOLD, REPEAT }
+enum Shape { CAPSULE, FLOOR, LINE, POLYGON }
 enum _List { TAKES, PROPERTIES, SOCKETS, TARGETS, GRABS }
 
 const _Shapes := preload("tendril_shapes.gd")
 const _FLASH := preload("tendril_flash.gdshader")
 
-## Creatures of one rig share it.
+## Creatures of one rig in one physics space share it.
 static var _runtimes := {}
 
 @export var steering := Steering.POINTER:
@@ -47,8 +48,16 @@ static var _runtimes := {}
 @export_range(0.0, 4.0, 0.01, "or_greater") var speed_scale := 1.0
 ## Advances in physics frames, for a parent that moves in those.
 @export var in_physics := false
-## The static shapes on these layers are solid to its chains and feet.
-@export_flags_2d_physics var collision_mask := 1
+## It is solid to the other Tendril creatures whose mask has one of these layers.
+@export_flags_2d_physics var collision_layer := 0:
+	set(value):
+		collision_layer = value
+		_call("set_layers", [collision_layer, collision_mask])
+## The static shapes and the Tendril creatures on these layers are solid to it.
+@export_flags_2d_physics var collision_mask := 1:
+	set(value):
+		collision_mask = value
+		_call("set_layers", [collision_layer, collision_mask])
 ## Shows the floors, grounds and other scenery of its project, and collides with them.
 @export var own_scenery := false:
 	set(value):
@@ -73,7 +82,8 @@ var _handle := 0
 var _left_at := Vector2.ZERO # where this node was when the creature was last there
 var _info: PackedFloat64Array
 var _sockets := {} # indices, by the names that a child may have
-var _shapes := _Shapes.new()
+var _space: RID
+var _shapes: _Shapes
 var _flash := ShaderMaterial.new()
 var _revision := -1
 var _uvs: PackedVector2Array
@@ -143,6 +153,35 @@ func reset() -> void:
 	take = take
 
 
+## Adds a collider that is no physics shape to the world of all Tendril creatures, and gives its id. A capsule has one
+## or two points, and a floor a point on it and one straight out from there. A line or a polygon with [param one_way]
+## is solid only to what comes from that direction. It lasts until it is removed, or the last creature is freed.
+func add_collider(shape: Shape, points: PackedVector2Array, radius := 0.0, friction := 0.3, layers := 1, one_way := Vector2.ZERO) -> int:
+	var id = _call_world("add_world_collider", [shape, points, radius, friction, 0.0, 0.0, layers, one_way.x, one_way.y])
+	return 0 if id == null else id
+
+
+## [param change] turns and moves its points as they were added. [param spin] is in radians a second.
+func move_collider(id: int, change: Transform2D, velocity := Vector2.ZERO, spin := 0.0) -> void:
+	_call_world("move_world_collider",
+		[id, change.origin.x, change.origin.y, rad_to_deg(change.get_rotation()), velocity.x, velocity.y, rad_to_deg(spin)])
+
+
+func remove_collider(id: int) -> void:
+	_call_world("remove_world_collider", [id])
+
+
+## The first collider that the ray enters, of those added and the static shapes near any creature: its collider,
+## position, normal and distance. It is empty for none.
+func cast_ray(from: Vector2, to: Vector2, layers := 0xffffffff) -> Dictionary:
+	return _hit_of(_call_world("cast_ray", [from.x, from.y, to.x, to.y, layers]))
+
+
+## The same, for the nearest place on any of them. From inside, its distance is below 0.
+func find_nearest(place: Vector2, within: float, layers := 0xffffffff) -> Dictionary:
+	return _hit_of(_call_world("find_nearest", [place.x, place.y, within, layers]))
+
+
 func get_socket(name: String) -> Transform2D:
 	return _transform_of(_call_on(_List.SOCKETS, name, "get_socket"))
 
@@ -198,6 +237,8 @@ func _init() -> void:
 
 
 func _enter_tree() -> void:
+	if _handle != 0 and _space != get_world_2d().space:
+		_unload()
 	if _handle == 0:
 		_load()
 
@@ -215,9 +256,8 @@ func _process(delta: float) -> void:
 func _physics_process(delta: float) -> void:
 	if _handle == 0 or Engine.is_editor_hint():
 		return
-	_runtime.clear_colliders(_handle)
 	if collision_mask != 0:
-		_shapes.gather(self, _runtime, _handle, (1.5 * _info[4] + 1.0) * absf(_global_size().x), collision_mask)
+		_shapes.gather(self, (1.5 * _info[4] + 1.0) * absf(_global_size().x))
 	if in_physics:
 		advance(delta * speed_scale)
 
@@ -258,15 +298,21 @@ func _load() -> void:
 	if not ClassDB.class_exists("TendrilRuntime"): # in a project that the editor has not yet looked through
 		GDExtensionManager.load_extension(get_script().resource_path.get_base_dir().path_join("tendril.gdextension"))
 	var bytes: PackedByteArray = rig.get_meta("bytes", PackedByteArray())
-	var key := bytes.slice(0, 32).hex_encode() # its header, with a checksum
+	_space = get_world_2d().space
+	var key := [_space, bytes.slice(0, 32)] # its header, with a checksum
 	_runtime = _runtimes[key].get_ref() if _runtimes.has(key) else null
 	if _runtime == null:
 		_runtime = ClassDB.instantiate("TendrilRuntime")
-		if _runtime == null or not _runtime.load_rig(bytes):
+		if _runtime == null:
+			return
+		_runtime.join(_space.get_id())
+		if not _runtime.load_rig(bytes):
 			return
 		_runtimes[key] = weakref(_runtime)
+	_shapes = _Shapes.of_space(_space, _Shapes)
 	_info = _runtime.get_rig_info()
 	_handle = _runtime.create()
+	_call("set_layers", [collision_layer, collision_mask])
 	_revision = -1
 	var names := _names(_List.SOCKETS)
 	for index in range(names.size() - 1, -1, -1):
@@ -284,14 +330,13 @@ func _steer() -> void:
 	if steering == Steering.AXES or steering == Steering.TAKE:
 		var push := axes + Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down")
 		var weight := 1.0 if steering == Steering.AXES else 0.0
-		_runtime.steer_by_axes(_handle, push.x * weight, 0.0 if _info[5] else push.y * weight)
+		_runtime.steer_by_axes(_handle, push.x * weight, push.y * weight)
 		return
 	var place := get_global_mouse_position() if steering == Steering.POINTER else goal
 	if steering == Steering.TARGET and is_instance_valid(target):
 		place = target.global_position
-	var here: PackedFloat64Array = _runtime.get_place(_handle)
 	if place.is_finite():
-		_runtime.steer_toward(_handle, place.x, here[1] if _info[5] else place.y)
+		_runtime.steer_toward(_handle, place.x, place.y)
 	else:
 		_runtime.steer_by_axes(_handle, 0.0, 0.0)
 
@@ -333,6 +378,13 @@ func _transform_of(numbers: Variant) -> Transform2D:
 	return Transform2D(deg_to_rad(numbers[2]), Vector2(1.0, -numbers[3]), 0.0, Vector2(numbers[0], numbers[1]))
 
 
+func _hit_of(numbers: Variant) -> Dictionary:
+	if not numbers is PackedFloat64Array:
+		return {}
+	return {"collider": int(numbers[0]), "position": Vector2(numbers[1], numbers[2]),
+		"normal": Vector2(numbers[3], numbers[4]), "distance": numbers[5]}
+
+
 func _names(list: _List) -> PackedStringArray:
 	var names := PackedStringArray()
 	for index in _runtime.count(list) if _handle != 0 else 0:
@@ -342,6 +394,10 @@ func _names(list: _List) -> PackedStringArray:
 
 func _call(method: String, arguments := []) -> Variant:
 	return _runtime.callv(method, [_handle] + arguments) if _handle != 0 else null
+
+
+func _call_world(method: String, arguments: Array) -> Variant:
+	return _runtime.callv(method, arguments) if _handle != 0 else null
 
 
 func _call_on(list: _List, name: String, method: String, arguments := []) -> Variant:

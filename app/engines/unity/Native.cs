@@ -19,6 +19,16 @@ namespace Tendril
         }
         public struct Definition { public double x, y, heading, scaleX, scaleY, age; public int onStage; }
         public struct Collider { public double radius, friction, velocityX, velocityY; public Shape shape; public int pointCount; }
+        /// Set the size of each of these three to its sizeof.
+        public struct WorldCollider
+        {
+            public uint size, layers;
+            public Shape shape;
+            public int pointCount;
+            public double radius, friction, velocityX, velocityY, oneWayX, oneWayY;
+        }
+        public struct Movement { public uint size, unused; public double x, y, angle, velocityX, velocityY, spin; }
+        public struct Hit { public uint size, collider; public double x, y, normalX, normalY, distance; }
         public struct Playing { public double fadeIn, fadeOut; public int layer; public Ending ending; public int steers; }
         public struct Place { public double x, y, heading, side; }
         public struct Event { public double x, y, speed; public EventKind kind; public int index; public IntPtr name; }
@@ -39,6 +49,7 @@ namespace Tendril
         [DllImport(Library)] public static extern void tendril_close(IntPtr world);
         [DllImport(Library)] public static extern IntPtr tendril_message(IntPtr world);
         [DllImport(Library)] public static extern int tendril_load_rig(IntPtr world, byte[] bytes, UIntPtr size, out uint rig);
+        [DllImport(Library)] public static extern int tendril_unload_rig(IntPtr world, uint rig);
         [DllImport(Library)] public static extern int tendril_get_rig_info(IntPtr world, uint rig, out RigInfo info);
         [DllImport(Library)] public static extern int tendril_count(IntPtr world, uint rig, Names list, out int count);
         [DllImport(Library)] public static extern int tendril_get_name(IntPtr world, uint rig, Names list, int index, out IntPtr name);
@@ -48,6 +59,8 @@ namespace Tendril
         [DllImport(Library)] public static extern int tendril_reset(IntPtr world, uint creature, ref Definition start);
         [DllImport(Library)] public static extern int tendril_advance(IntPtr world, uint handle, double seconds);
         [DllImport(Library)] public static extern int tendril_step(IntPtr world, uint handle);
+        [DllImport(Library)] public static extern int tendril_advance_world(IntPtr world, double seconds);
+        [DllImport(Library)] public static extern int tendril_step_world(IntPtr world);
         [DllImport(Library)] public static extern int tendril_steer_toward(IntPtr world, uint creature, double x, double y);
         [DllImport(Library)] public static extern int tendril_steer_by_axes(IntPtr world, uint creature, double x, double y);
         [DllImport(Library)] public static extern int tendril_place(IntPtr world, uint creature, double x, double y, double heading);
@@ -59,6 +72,12 @@ namespace Tendril
         [DllImport(Library)] public static extern int tendril_shift(IntPtr world, uint creature, double x, double y);
         [DllImport(Library)] public static extern int tendril_add_collider(IntPtr world, uint creature, ref Collider collider, double[] points);
         [DllImport(Library)] public static extern int tendril_clear_colliders(IntPtr world, uint creature);
+        [DllImport(Library)] public static extern int tendril_add_world_collider(IntPtr world, ref WorldCollider collider, double[] points, out uint id);
+        [DllImport(Library)] public static extern int tendril_move_world_collider(IntPtr world, uint id, ref Movement movement);
+        [DllImport(Library)] public static extern int tendril_remove_world_collider(IntPtr world, uint id);
+        [DllImport(Library)] public static extern int tendril_set_layers(IntPtr world, uint creature, uint solidOn, uint meets);
+        [DllImport(Library)] public static extern int tendril_cast_ray(IntPtr world, double fromX, double fromY, double toX, double toY, uint layers, ref Hit hit);
+        [DllImport(Library)] public static extern int tendril_find_nearest(IntPtr world, double x, double y, double within, uint layers, ref Hit hit);
         [DllImport(Library)] public static extern int tendril_move_target(IntPtr world, uint creature, int target, double x, double y);
         [DllImport(Library)] public static extern int tendril_free_target(IntPtr world, uint creature, int target);
         [DllImport(Library)] public static extern int tendril_grab(IntPtr world, uint creature, int grab, int holding);

@@ -10,7 +10,10 @@ namespace Tendril
     {
         static readonly Dictionary<TextAsset, Rig> loaded = new Dictionary<TextAsset, Rig>();
 
-        public readonly IntPtr world = Native.tendril_open();
+        /// The one world of all rigs, for the calls of Native. It lasts until scripts are unloaded.
+        public static readonly IntPtr SharedWorld = Open();
+
+        public readonly IntPtr world = SharedWorld;
         public uint handle;
         public Native.RigInfo info;
 
@@ -29,10 +32,7 @@ namespace Tendril
                 rig = new Rig { file = file };
                 byte[] bytes = file.bytes;
                 if (!rig.Check(Native.tendril_load_rig(rig.world, bytes, (UIntPtr)bytes.Length, out rig.handle)))
-                {
-                    Native.tendril_close(rig.world);
                     return null;
-                }
                 Native.tendril_get_rig_info(rig.world, rig.handle, out rig.info);
                 loaded.Add(file, rig);
             }
@@ -44,12 +44,22 @@ namespace Tendril
         {
             if (--users > 0) return;
             loaded.Remove(file);
-            Native.tendril_close(world);
+            Native.tendril_unload_rig(world, handle);
+            if (loaded.Count == 0) Shapes.Clear();
         }
+
+        static IntPtr Open()
+        {
+            AppDomain.CurrentDomain.DomainUnload += (sender, arguments) => Native.tendril_close(SharedWorld);
+            return Native.tendril_open();
+        }
+
+        internal static void LogFailure(UnityEngine.Object context) =>
+            Debug.LogError("Tendril: " + Decode(Native.tendril_message(SharedWorld)), context);
 
         public bool Check(int result)
         {
-            if (result != 0 && !lacksName) Debug.LogError("Tendril: " + Decode(Native.tendril_message(world)), file);
+            if (result != 0 && !lacksName) LogFailure(file);
             lacksName = false;
             return result == 0;
         }

@@ -1,81 +1,108 @@
-using System;
 using System.Collections.Generic;
 using UnityEngine;
 
 namespace Tendril
 {
-    /// Gives a creature the static 2D colliders that are near it.
-    sealed class Shapes
+    /// Keeps the static 2D colliders that are near any creature in the world that they share. Each is added once, and
+    /// again only where it changes.
+    static class Shapes
     {
-        const int MostEdges = 512;
-        static readonly Comparison<Collider2D> ById = (one, other) => one.GetInstanceID().CompareTo(other.GetInstanceID());
-
-        readonly List<Collider2D> near = new List<Collider2D>(64);
-        readonly PhysicsShapeGroup2D group = new PhysicsShapeGroup2D(64, 256);
-        readonly double[] points = new double[2 * MostEdges];
-        Rig rig;
-        uint creature;
-        Vector2 centre;
-        float radius;
-        int room; // edges
-        float share = 1; // of the radius, within which they fit
-
-        /// Where there are too many, as among small tiles, it takes the nearest.
-        public void Gather(Rig rig, uint creature, Vector2 centre, float widest, LayerMask layers)
+        sealed class Known
         {
-            this.rig = rig;
-            this.creature = creature;
-            this.centre = centre;
-            for (share = Math.Min(share * 1.005f, 1); ; share *= 0.85f)
-            {
-                radius = widest * share;
-                AddAll(layers);
-                if (room >= 0 || share <= 0.1f) return;
-            }
+            public readonly List<uint> ids = new List<uint>();
+            public int key, layer;
+            public uint shapeHash;
+            public Vector2 position; // these two are of its body, from which its shapes are measured
+            public float rotation;
+            public float seenAt = -1;
         }
 
-        void AddAll(LayerMask layers)
+        static readonly Dictionary<int, Known> byKey = new Dictionary<int, Known>();
+        static readonly List<Known> all = new List<Known>();
+        static readonly List<Collider2D> near = new List<Collider2D>(64);
+        static readonly PhysicsShapeGroup2D group = new PhysicsShapeGroup2D(64, 256);
+        static double[] points = new double[64];
+        static float now = -1;
+
+        /// In each fixed update, for each creature.
+        public static void Gather(Vector2 centre, float radius, LayerMask layers)
         {
-            Native.tendril_clear_colliders(rig.world, creature);
-            room = MostEdges;
+            if (now != Time.fixedTime) RemoveAllBut(now);
+            now = Time.fixedTime;
             var filter = new ContactFilter2D();
             filter.SetLayerMask(layers);
             Physics2D.OverlapCircle(centre, radius, filter, near);
-            near.Sort(ById); // the order of colliders matters a little, so it must not change from one frame to the next
             for (int index = 0; index < near.Count; index++)
             {
                 Rigidbody2D body = near[index].attachedRigidbody;
-                if (body != null && body.bodyType != RigidbodyType2D.Static) continue;
-                for (int shape = 0, count = near[index].GetShapes(group); shape < count; shape++)
-                {
-                    PhysicsShape2D each = group.GetShape(shape);
-                    if (each.shapeType != PhysicsShapeType2D.Edges) Add(shape, 0, each.vertexCount);
-                    else for (int first = 0; first + 1 < each.vertexCount; first++) Add(shape, first, 2);
-                }
+                if (body == null || body.bodyType == RigidbodyType2D.Static) Update(near[index], body);
             }
         }
 
-        /// A tile map is one collider, and an outline one shape, so each piece is tested for being near.
-        void Add(int index, int first, int count)
+        /// When the last creature has gone.
+        public static void Clear() => RemoveAllBut(float.NaN);
+
+        static void RemoveAllBut(float seenAt)
+        {
+            for (int index = all.Count - 1; index >= 0; index--)
+            {
+                if (all[index].seenAt == seenAt) continue;
+                Remove(all[index]);
+                byKey.Remove(all[index].key);
+                all.RemoveAt(index);
+            }
+        }
+
+        static void Remove(Known known)
+        {
+            foreach (uint id in known.ids) Native.tendril_remove_world_collider(Rig.SharedWorld, id);
+            known.ids.Clear();
+        }
+
+        static void Update(Collider2D collider, Rigidbody2D body)
+        {
+            Known known;
+            if (!byKey.TryGetValue(collider.GetInstanceID(), out known))
+                all.Add(known = byKey[collider.GetInstanceID()] = new Known { key = collider.GetInstanceID(), layer = -1 });
+            if (known.seenAt == now) return;
+            known.seenAt = now;
+            uint shapeHash = collider.GetShapeHash();
+            Vector2 position = body != null ? body.position : new Vector2();
+            float rotation = body != null ? body.rotation : 0;
+            if (known.shapeHash == shapeHash && known.layer == collider.gameObject.layer &&
+                known.position.x == position.x && known.position.y == position.y && known.rotation == rotation)
+                return;
+            Remove(known);
+            known.shapeHash = shapeHash;
+            known.layer = collider.gameObject.layer;
+            known.position = position;
+            known.rotation = rotation;
+            PlatformEffector2D platform = collider.usedByEffector ? collider.GetComponent<PlatformEffector2D>() : null;
+            Vector2 oneWay = platform != null && platform.useOneWay ? (Vector2)collider.transform.up : new Vector2();
+            for (int shape = 0, count = collider.GetShapes(group); shape < count; shape++) Add(known, shape, oneWay);
+        }
+
+        static unsafe void Add(Known known, int index, Vector2 oneWay)
         {
             PhysicsShape2D shape = group.GetShape(index);
-            Vector2 low = new Vector2(float.MaxValue, float.MaxValue), high = new Vector2(float.MinValue, float.MinValue);
-            for (int corner = 0; corner < count; corner++)
+            if (points.Length < 2 * shape.vertexCount) points = new double[2 * shape.vertexCount];
+            for (int corner = 0; corner < shape.vertexCount; corner++)
             {
-                Vector2 place = group.localToWorldMatrix.MultiplyPoint3x4(group.GetShapeVertex(index, first + corner));
-                low = Vector2.Min(low, place);
-                high = Vector2.Max(high, place);
+                Vector2 place = group.localToWorldMatrix.MultiplyPoint3x4(group.GetShapeVertex(index, corner));
                 points[2 * corner] = place.x;
                 points[2 * corner + 1] = place.y;
             }
-            float reach = radius + shape.radius;
-            if (low.x > centre.x + reach || high.x < centre.x - reach || low.y > centre.y + reach || high.y < centre.y - reach)
-                return;
-            var collider = new Native.Collider { radius = shape.radius, friction = 0.3, pointCount = count };
-            if (shape.shapeType == PhysicsShapeType2D.Polygon) collider.shape = Native.Shape.Polygon;
-            if (shape.shapeType == PhysicsShapeType2D.Edges) collider.shape = Native.Shape.Line;
-            room -= collider.shape == Native.Shape.Polygon ? count : 1;
-            if (room >= 0) rig.Check(Native.tendril_add_collider(rig.world, creature, ref collider, points));
+            var collider = new Native.WorldCollider { size = (uint)sizeof(Native.WorldCollider), layers = 1u << known.layer,
+                                                      radius = shape.radius, friction = 0.3, pointCount = shape.vertexCount };
+            if (shape.shapeType == PhysicsShapeType2D.Polygon || shape.shapeType == PhysicsShapeType2D.Edges)
+            {
+                collider.shape = shape.shapeType == PhysicsShapeType2D.Polygon ? Native.Shape.Polygon : Native.Shape.Line;
+                collider.oneWayX = oneWay.x;
+                collider.oneWayY = oneWay.y;
+            }
+            uint id;
+            if (Native.tendril_add_world_collider(Rig.SharedWorld, ref collider, points, out id) == 0) known.ids.Add(id);
+            else Rig.LogFailure(null);
         }
     }
 }

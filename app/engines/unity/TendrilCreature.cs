@@ -20,8 +20,10 @@ namespace Tendril
         [Tooltip("Plays on layer 0 from the start.")]
         public string take = "";
         public float timeScale = 1;
-        [Tooltip("The static 2D colliders on these layers are solid to its chains and feet.")]
+        [Tooltip("The static 2D colliders and the Tendril creatures on these layers are solid to it.")]
         public LayerMask solidLayers = 1;
+        [Tooltip("It is solid to the other Tendril creatures that have one of these among their solid layers.")]
+        public LayerMask solidOn;
         [Tooltip("Shows the floors, grounds and other scenery of its project, and collides with them.")]
         public bool ownScenery;
         public TextAsset rig;
@@ -43,7 +45,6 @@ namespace Tendril
         TextAsset loadedFrom;
         uint handle;
         Vector2 leftAt; // where this object was when the creature was last there
-        Shapes shapes;
         Mesh mesh;
         Material material;
         Vector3[] vertices;
@@ -99,6 +100,7 @@ namespace Tendril
             var start = new Native.Definition { x = loaded.info.homeX * size.x, y = loaded.info.homeY * size.y, heading = Heading(),
                                                 scaleX = size.x, scaleY = size.y, onStage = ownScenery ? 1 : 0 };
             Check(handle == 0 ? Native.tendril_create(World, loaded.handle, ref start, out handle) : Native.tendril_reset(World, handle, ref start));
+            Check(Native.tendril_set_layers(World, handle, (uint)solidOn.value, (uint)solidLayers.value));
             leftAt = transform.position;
             Check(Native.tendril_shift(World, handle, leftAt.x - start.x, leftAt.y - start.y));
             if (!string.IsNullOrEmpty(take) && Application.isPlaying) Play(take, steers: steering == Steering.Take);
@@ -109,7 +111,6 @@ namespace Tendril
             loadedFrom = rig;
             loaded = rig != null ? Rig.Acquire(rig) : null;
             if (loaded == null) return;
-            shapes = new Shapes();
             vertices = new Vector3[loaded.info.vertexCount];
             colors = new Color32[vertices.Length];
             indices = new int[loaded.info.mostIndices];
@@ -143,8 +144,9 @@ namespace Tendril
 
         void FixedUpdate()
         {
-            if (handle != 0)
-                shapes.Gather(loaded, handle, transform.position, (1.5f * (float)loaded.info.reach + 1) * Size().y, solidLayers);
+            if (handle == 0) return;
+            Check(Native.tendril_set_layers(World, handle, (uint)solidOn.value, (uint)solidLayers.value));
+            Shapes.Gather(transform.position, (1.5f * (float)loaded.info.reach + 1) * Size().y, solidLayers);
         }
 
         void LateUpdate()
@@ -177,14 +179,13 @@ namespace Tendril
         int Steer()
         {
             Vector2 here = transform.position;
-            bool walks = loaded.info.needsGround != 0;
             if (steering != Steering.Transform) Native.tendril_shift(World, handle, here.x - leftAt.x, here.y - leftAt.y);
             switch (steering)
             {
                 case Steering.Transform:
                     return faceTravel ? Native.tendril_place_facing_travel(World, handle, here.x, here.y)
                                       : Native.tendril_place(World, handle, here.x, here.y, Heading());
-                case Steering.Axes: return Native.tendril_steer_by_axes(World, handle, axes.x, walks ? 0 : axes.y);
+                case Steering.Axes: return Native.tendril_steer_by_axes(World, handle, axes.x, axes.y);
                 case Steering.Take: return Native.tendril_steer_by_axes(World, handle, 0, 0);
             }
             if (steering == Steering.Target && target != null) goal = (Vector2)target.position;
@@ -197,9 +198,7 @@ namespace Tendril
             }
 #endif
             if (!goal.HasValue) return Native.tendril_steer_by_axes(World, handle, 0, 0);
-            Native.Place place;
-            Native.tendril_get_place(World, handle, out place);
-            return Native.tendril_steer_toward(World, handle, goal.Value.x, walks ? place.y : goal.Value.y);
+            return Native.tendril_steer_toward(World, handle, goal.Value.x, goal.Value.y);
         }
 
         /// A walker's head goes up and down with the ground.

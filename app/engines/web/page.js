@@ -51,7 +51,7 @@ function steer({ rig, creature }, index, time) {
   const phase = 0.45 * time + 2 * index;
   const x = wanders ? rig.home.x + 0.3 * canvas.width / camera.scale * Math.sin(phase) : camera.x + pointer.x / camera.scale;
   const y = wanders ? rig.home.y + 0.16 * canvas.height / camera.scale * Math.sin(2 * phase) : camera.y + pointer.y / camera.scale;
-  creature.steerToward(x, rig.needsGround ? rig.home.y : y);
+  creature.steerToward(x, y);
   creature.run(pointer.isDown);
 }
 

@@ -10,9 +10,52 @@ export class TendrilError extends Error {
 /** By default it loads the tendril.wasm beside this module. */
 export function loadRuntime(wasm?: Bytes | string | URL): Promise<Runtime>;
 
+export type Shape = "circle" | "capsule" | "floor" | "line" | "polygon";
+
+export interface ColliderOptions {
+  radius?: number;
+  /** From 0 to 1; by default 0.3. */
+  friction?: number;
+  /** Of its surface, which carries what touches it. */
+  velocityX?: number;
+  velocityY?: number;
+}
+
+/** One of the world's. */
+export interface Collider {
+  /** Its points as they were added are turned by `angle` about (0, 0), and then moved by x and y. With its velocity,
+   *  and its spin about (x, y), it carries and pushes what touches it. */
+  move(x: number, y: number, options?: { angle?: number; velocityX?: number; velocityY?: number; spin?: number }): void;
+  remove(): void;
+}
+
+/** It is overwritten by the next: copy what you keep. */
+export interface Hit {
+  collider: Collider;
+  x: number;
+  y: number;
+  /** Out of the collider, at length 1. */
+  normalX: number;
+  normalY: number;
+  distance: number;
+}
+
+/** A world, which all of its rigs' creatures share. Layers are the 32 bits of a number. */
 export interface Runtime {
   /** The bytes of a .rig file. */
   loadRig(bytes: Bytes): Rig;
+  /** As a rig's, for every creature of every rig. */
+  advance(seconds: number): void;
+  step(): void;
+
+  /** As a creature's, but solid to all of them: add a whole level once. By default it is on layer 1. With `oneWay`, a
+   *  line or a polygon is solid only to what comes from that direction: { x: 0, y: -1 } for a platform on a canvas. */
+  addCollider(shape: Shape, points: ArrayLike<number>,
+              options?: ColliderOptions & { layers?: number; oneWay?: { x: number; y: number } }): Collider;
+  /** The first of its colliders that the ray enters. */
+  raycast(fromX: number, fromY: number, toX: number, toY: number, layers?: number): Hit | null;
+  /** The nearest place on any of them. From inside, its distance is below 0. */
+  nearest(x: number, y: number, within?: number, layers?: number): Hit | null;
 }
 
 export interface Start {
@@ -103,7 +146,8 @@ export interface Creature {
   reset(start?: Start): void;
   destroy(): void;
 
-  /** Each of these three holds until the next of them. */
+  /** Each of these three holds until the next of them. With the first two its head slides along what it meets, a
+   *  walker with a standHeight ignores y, and a creature that is limp stays where it is. */
   steerToward(x: number, y: number): void;
   steerByAxes(x: number, y: number): void;
   /** With no heading, it faces the way that it goes. */
@@ -116,10 +160,13 @@ export interface Creature {
   shift(x: number, y: number): void;
 
   /** `points` has an x and a y for each: a circle's centre; the ends of a capsule's shaft; a point on a floor and one
-   *  straight out from it; or the corners of a line or a polygon. */
-  addCollider(shape: "circle" | "capsule" | "floor" | "line" | "polygon", points: ArrayLike<number>,
-              options?: { radius?: number; friction?: number; velocityX?: number; velocityY?: number }): void;
+   *  straight out from it; or the corners of a line or a polygon. It is solid to this creature alone. */
+  addCollider(shape: Shape, points: ArrayLike<number>, options?: ColliderOptions): void;
   clearColliders(): void;
+  /** It is solid to others on the layers `solidOn`, and meets the colliders and creatures on `meets`. At first it has
+   *  none and all. Advance each creature once in a frame, in any order. */
+  setLayers(solidOn: number, meets?: number): void;
+  /** It stays there, whatever takes play, until it is moved again or freed. */
   moveTarget(name: string, x: number, y: number): void;
   freeTarget(name: string): void;
   grab(name?: string): void;
@@ -146,7 +193,7 @@ export interface Creature {
   forEachEvent(visit: (event: CreatureEvent) => void): void;
   readonly mesh: Mesh;
 
-  /** All but its colliders. */
+  /** All but its colliders and its layers. */
   save(into?: Uint8Array): Uint8Array;
   restore(snapshot: Bytes): void;
   /** The same calls give the same hash on every platform. */

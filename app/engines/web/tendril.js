@@ -7,7 +7,7 @@ const ENDINGS = { fade: 1, hold: 2, repeat: 3 };
 const SHAPES = { circle: 0, capsule: 0, floor: 1, line: 2, polygon: 3 };
 const EVENTS = ["marker", "end", "footfall", "contact"];
 const NO_OPTIONS = {};
-const MOST_NUMBERS = 1026; // of a collider or a pose
+const ALL_LAYERS = 0xffffffff;
 
 export class TendrilError extends Error {
   constructor(code, message) {
@@ -38,12 +38,15 @@ export async function loadRuntime(wasm = new URL("tendril.wasm", import.meta.url
 
 class Runtime {
   #texts = new Map();
+  #mostNumbers = 1026; // of a collider or a pose, until a longer one is given
+  #hit = { collider: null, x: 0.5, y: 0.5, normalX: 0.5, normalY: 0.5, distance: 0.5 };
+  colliders = new Map(); // by their handles
 
   constructor(calls) {
     this.calls = calls;
     this.world = calls.tendril_open();
     this.out = this.allocate(128); // where structs are passed
-    this.numbers = this.allocate(8 * MOST_NUMBERS);
+    this.numbers = this.allocate(8 * this.#mostNumbers);
   }
 
   loadRig(bytes) {
@@ -51,9 +54,51 @@ class Runtime {
     return new Rig(this, this.words[this.out >> 2]);
   }
 
-  // The rest is for Rig and Creature.
+  advance(seconds) { this.check(this.calls.tendril_advance_world(this.world, seconds)); }
+  step() { this.check(this.calls.tendril_step_world(this.world)); }
 
-  // Views are lost when the memory grows, which only loading and creating make it do.
+  addCollider(shape, points,
+              { radius = 0, friction = 0.3, velocityX = 0, velocityY = 0, layers = 1, oneWay } = NO_OPTIONS) {
+    const numbers = this.withNumbers(points);
+    const { out } = this;
+    this.words.set([64, layers, SHAPES[shape] ?? -1, points.length >> 1], out >> 2);
+    this.doubles.set([radius, friction, velocityX, velocityY, oneWay ? oneWay.x : 0, oneWay ? oneWay.y : 0],
+                     (out + 16) >> 3);
+    const result = this.calls.tendril_add_world_collider(this.world, out, numbers, out + 64);
+    this.remakeViews();
+    this.check(result);
+    const collider = new Collider(this, this.words[(out + 64) >> 2]);
+    this.colliders.set(collider.handle, collider);
+    return collider;
+  }
+
+  raycast(fromX, fromY, toX, toY, layers = ALL_LAYERS) {
+    this.words[this.out >> 2] = 48;
+    return this.#readHit(this.calls.tendril_cast_ray(this.world, fromX, fromY, toX, toY, layers, this.out));
+  }
+
+  nearest(x, y, within = 1e12, layers = ALL_LAYERS) {
+    this.words[this.out >> 2] = 48;
+    return this.#readHit(this.calls.tendril_find_nearest(this.world, x, y, within, layers, this.out));
+  }
+
+  #readHit(result) {
+    this.check(result);
+    const { out, words, doubles } = this;
+    const hit = this.#hit;
+    if (words[(out >> 2) + 1] === 0) return null;
+    hit.collider = this.colliders.get(words[(out >> 2) + 1]);
+    hit.x = doubles[(out >> 3) + 1];
+    hit.y = doubles[(out >> 3) + 2];
+    hit.normalX = doubles[(out >> 3) + 3];
+    hit.normalY = doubles[(out >> 3) + 4];
+    hit.distance = doubles[(out >> 3) + 5];
+    return hit;
+  }
+
+  // The rest is for Collider, Rig and Creature.
+
+  // Views are lost when the memory grows, which no call of a frame makes it do.
   remakeViews() {
     if (this.buffer === this.calls.memory.buffer) return;
     this.buffer = this.calls.memory.buffer;
@@ -89,7 +134,12 @@ class Runtime {
   }
 
   withNumbers(numbers) {
-    if (numbers.length > MOST_NUMBERS) throw new TendrilError("full", `at most ${MOST_NUMBERS} numbers can be given`);
+    if (numbers.length > this.#mostNumbers) {
+      const larger = this.allocate(8 * numbers.length);
+      this.calls.free(this.numbers);
+      this.numbers = larger;
+      this.#mostNumbers = numbers.length;
+    }
     this.doubles.set(numbers, this.numbers >> 3);
     return this.numbers;
   }
@@ -105,6 +155,33 @@ class Runtime {
 
   forgetNames() {
     this.#texts.clear();
+  }
+}
+
+class Collider {
+  #runtime;
+
+  constructor(runtime, handle) {
+    this.#runtime = runtime;
+    this.handle = handle;
+  }
+
+  move(x, y, { angle = 0, velocityX = 0, velocityY = 0, spin = 0 } = NO_OPTIONS) {
+    const { calls, world, out, words, doubles } = this.#runtime;
+    const at = out >> 3;
+    words[out >> 2] = 56;
+    doubles[at + 1] = x;
+    doubles[at + 2] = y;
+    doubles[at + 3] = angle;
+    doubles[at + 4] = velocityX;
+    doubles[at + 5] = velocityY;
+    doubles[at + 6] = spin;
+    this.#runtime.check(calls.tendril_move_world_collider(world, this.handle, out));
+  }
+
+  remove() {
+    this.#runtime.check(this.#runtime.calls.tendril_remove_world_collider(this.#runtime.world, this.handle));
+    this.#runtime.colliders.delete(this.handle);
   }
 }
 
@@ -228,6 +305,11 @@ class Creature {
     this.#check(this.#calls.tendril_add_collider(this.#world, this.handle, out, this.#runtime.withNumbers(points)));
   }
   clearColliders() { this.#check(this.#calls.tendril_clear_colliders(this.#world, this.handle)); }
+  setLayers(solidOn, meets = ALL_LAYERS) {
+    const result = this.#calls.tendril_set_layers(this.#world, this.handle, solidOn, meets);
+    this.#runtime.remakeViews();
+    this.#check(result);
+  }
   moveTarget(name, x, y) {
     this.#check(this.#calls.tendril_move_target(this.#world, this.handle, this.rig.indexOf(TARGETS, name), x, y));
   }

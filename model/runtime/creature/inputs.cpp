@@ -4,6 +4,16 @@
 #include "runtime/solver/downed.h"
 
 namespace tendril::runtime::game {
+namespace {
+
+/// A walker with a standHeight is kept on the ground by its steering. One that has none would fly after a pointer.
+bool keepsItsHeight(const RigFile& file) {
+    const Creature& lead = file.rig.creatures.front();
+    return lead.legs.count > 0 && lead.legView == LegView::Side &&
+           file.authored(channelOf(lead.gait, offsetof(GaitParameters, standHeight))) == 0;
+}
+
+} // namespace
 
 const Playing* steeringTakeOf(const Memory& memory) {
     const Playing* top = nullptr;
@@ -56,7 +66,9 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
     }
     if (!isPlaced && isLimp(memory.state.creatures.front().effort.limp)) // the dead do not steer, and are not pushed
         return {Steering::Direct, now.position, now.heading, true};
-    const Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
+    Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
+    if (!isPlaced && keepsItsHeight(*file_))
+        goal.position.y = driver.steering == Steering::Keys ? 0 : now.position.y;
     return {driver.steering,        goal.position,       goal.heading,
             driver.hasHeading != 0, driver.running != 0, driver.teleports != 0};
 }

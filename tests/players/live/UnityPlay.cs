@@ -7,10 +7,39 @@ using System.Reflection;
 using Tendril;
 using UnityEngine;
 
-static class Program
+static unsafe class Program
 {
     static Action MessageOf(object script, string name) => (Action)Delegate.CreateDelegate(
         typeof(Action), script, script.GetType().GetMethod(name, BindingFlags.Instance | BindingFlags.NonPublic));
+
+    static double GroundHeight()
+    {
+        var hit = new Native.Hit { size = (uint)sizeof(Native.Hit) };
+        Native.tendril_cast_ray(Rig.SharedWorld, 0, 5, 0, -5, 1, ref hit);
+        return hit.collider != 0 ? hit.y : double.NaN;
+    }
+
+    /// How near two creatures of different rigs come, that make for each other's places.
+    static float GapBetweenSolidCreatures(string file, Action tick)
+    {
+        var pair = new TendrilCreature[2];
+        for (int index = 0; index < 2; index++)
+        {
+            float x = index == 0 ? -8 : 8;
+            pair[index] = new TendrilCreature { rig = new TextAsset { bytes = File.ReadAllBytes(file) }, solidOn = 1,
+                                                steering = TendrilCreature.Steering.Target, goal = new Vector2(-x, 30) };
+            pair[index].transform.position = new Vector3(x, 30, 0);
+            MessageOf(pair[index], "OnEnable")();
+            tick += MessageOf(pair[index], "FixedUpdate") + MessageOf(pair[index], "LateUpdate");
+        }
+        float gap = 16;
+        for (int count = 0; count < 400; count++)
+        {
+            tick();
+            gap = Math.Min(gap, ((Vector2)(pair[0].transform.position + pair[1].transform.position * -1)).magnitude);
+        }
+        return gap;
+    }
 
     static void Main(string[] arguments)
     {
@@ -23,7 +52,8 @@ static class Program
         var boss = new Boss { kraken = creature };
         MessageOf(creature, "OnEnable")();
         MessageOf(boss, "Start")();
-        Action frame = MessageOf(creature, "FixedUpdate") + MessageOf(creature, "LateUpdate");
+        Action tick = () => Time.fixedTime += Time.deltaTime;
+        Action frame = tick + MessageOf(creature, "FixedUpdate") + MessageOf(creature, "LateUpdate");
         string markers = "";
         creature.onMarker.AddListener(name => markers += name);
         boss.Attack();
@@ -40,6 +70,12 @@ static class Program
         Console.WriteLine("contacts " + creature.onContact.count);
         Console.WriteLine("x " + creature.transform.position.x);
         Console.WriteLine("tipFromMesh " + corners.Min(corner => ((Vector2)(corner + tip.position * -1)).magnitude));
+        Console.WriteLine("timesRead " + Physics2D.ground.timesRead);
+        Console.WriteLine("ground " + GroundHeight());
+        Physics2D.ground = null;
+        for (int count = 0; count < 2; count++) frame();
+        Console.WriteLine("groundOnceGone " + GroundHeight());
+        Console.WriteLine("gap " + GapBetweenSolidCreatures(arguments[0], tick));
         creature.Play("no such take");
         MessageOf(creature, "OnDisable")();
     }

@@ -9,8 +9,6 @@ namespace UnityEngine
         public float x, y;
         public Vector2(float x, float y) { this.x = x; this.y = y; }
         public float magnitude => (float)Math.Sqrt(x * x + y * y);
-        public static Vector2 Min(Vector2 a, Vector2 b) => new Vector2(Math.Min(a.x, b.x), Math.Min(a.y, b.y));
-        public static Vector2 Max(Vector2 a, Vector2 b) => new Vector2(Math.Max(a.x, b.x), Math.Max(a.y, b.y));
         public static implicit operator Vector2(Vector3 a) => new Vector2(a.x, a.y);
         public static implicit operator Vector3(Vector2 a) => new Vector3(a.x, a.y, 0);
     }
@@ -42,7 +40,7 @@ namespace UnityEngine
     public class TextAsset : Object { public byte[] bytes; }
     public class Texture2D : Object { }
     public class Shader : Object { public static int PropertyToID(string name) => name.Length; }
-    public static class Time { public static float deltaTime = 1 / 50f; }
+    public static class Time { public static float deltaTime = 1 / 50f, fixedTime; }
     public static class Application { public static bool isPlaying = true; }
     public static class Debug { public static void LogError(object text, Object context) => Console.WriteLine("error " + text); }
     public static class Input { public static Vector3 mousePosition; }
@@ -72,7 +70,7 @@ namespace UnityEngine
 
     public class Transform : Object
     {
-        public Vector3 position, localScale = new Vector3(1, 1, 1);
+        public Vector3 position, localScale = new Vector3(1, 1, 1), up = new Vector3(0, 1, 0);
         public readonly Dictionary<string, Transform> children = new Dictionary<string, Transform>();
         public Matrix4x4 localToWorldMatrix => new Matrix4x4 { shift = position, scale = localScale };
         public Matrix4x4 worldToLocalMatrix => new Matrix4x4 {
@@ -92,7 +90,9 @@ namespace UnityEngine
 
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
     public enum PhysicsShapeType2D { Circle, Capsule, Polygon, Edges }
-    public class Rigidbody2D { public RigidbodyType2D bodyType; }
+    public class Rigidbody2D { public RigidbodyType2D bodyType; public Vector2 position; public float rotation; }
+    public class GameObject { public int layer; }
+    public class PlatformEffector2D { public bool useOneWay; }
     public struct ContactFilter2D { public void SetLayerMask(LayerMask layers) { } }
     public struct PhysicsShape2D { public PhysicsShapeType2D shapeType; public float radius; public int vertexCount; }
 
@@ -105,12 +105,16 @@ namespace UnityEngine
         public Vector2 GetShapeVertex(int shape, int index) => corners[index];
     }
 
-    public class Collider2D
+    public class Collider2D : MonoBehaviour
     {
+        public readonly GameObject gameObject = new GameObject();
+        public bool usedByEffector;
+        public int timesRead;
         public Rigidbody2D attachedRigidbody;
         public Vector2[] corners;
         public int GetInstanceID() => 1;
-        public int GetShapes(PhysicsShapeGroup2D group) { group.corners = corners; return 1; }
+        public int GetShapes(PhysicsShapeGroup2D group) { group.corners = corners; timesRead++; return 1; }
+        public uint GetShapeHash() => (uint)corners.GetHashCode();
     }
 
     public static class Physics2D
@@ -119,7 +123,7 @@ namespace UnityEngine
         public static void OverlapCircle(Vector2 centre, float radius, ContactFilter2D filter, List<Collider2D> found)
         {
             found.Clear();
-            found.Add(ground);
+            if (ground != null) found.Add(ground);
         }
     }
 

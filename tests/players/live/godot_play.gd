@@ -35,15 +35,18 @@ func hashes(job: Dictionary) -> Array:
 	var info: PackedFloat64Array = runtime.get_rig_info()
 	runtime.reset(handle, info[1], info[2], info[3], 1, 1, 0, true)
 	var found := []
+	var rock := 0
 	for step in 10600:
 		var turn := step / 50
 		if step == 10000:
 			found.append(str(runtime.get_hash(handle)))
 			runtime.add_collider(handle, 3, PackedVector2Array([Vector2(-3, -1), Vector2(2, -0.5), Vector2(2, -4)]), 0, 0.3, 0, 0)
+			rock = runtime.add_world_collider(0, PackedVector2Array([Vector2(3, 1), Vector2(4, 2)]), 0.5, 0.3, 0, 0, 1, 0, 0)
 			runtime.play(handle, 0, 0.1, 0.25, 0, 3, false)
 		runtime.steer_toward(handle, turn * 7 % 13 - 6, turn * 5 % 7 - 3)
 		runtime.run(handle, turn % 4 == 3)
 		runtime.step(handle)
+	runtime.remove_world_collider(rock)
 	return found + [str(runtime.get_hash(handle))]
 
 
@@ -176,3 +179,57 @@ func climb(job: Dictionary) -> Dictionary:
 		await physics_frame
 		node.advance(0.05)
 	return {"x": node.position.x, "height": 2000 - (node.position.x / 32 - 20) * 10 - node.position.y, "ended": ended}
+
+
+func add_box(body: StaticBody2D, place: Vector2, size: Vector2) -> CollisionShape2D:
+	var shape := CollisionShape2D.new()
+	shape.shape = RectangleShape2D.new()
+	shape.shape.size = size
+	body.position = place
+	body.add_child(shape)
+	viewport.add_child(body)
+	return shape
+
+
+func play_frames(nodes: Array, count: int) -> void:
+	for frame in count:
+		await physics_frame
+		for node in nodes:
+			node.advance(0.05)
+
+
+# Two species come up through a one-way platform, and then meet a wall, and each other.
+func share(job: Dictionary) -> Dictionary:
+	var wall := AnimatableBody2D.new()
+	add_box(wall, Vector2(550, 0), Vector2(100, 8000))
+	add_box(StaticBody2D.new(), Vector2(0, -300), Vector2(8000, 20)).one_way_collision = true
+	var nodes: Array = job.files.map(func(file): return add_creature({"file": file}))
+	for node in nodes:
+		node.steering = node.Steering.TARGET
+		node.goal = Vector2(0, -700)
+	await play_frames(nodes, 80)
+	for node in nodes:
+		node.goal = Vector2(900, 0)
+	await play_frames(nodes, 80)
+	var seen := {"places": nodes.map(func(node): return [node.position.x, node.position.y])}
+	var ray := func(node): return node.cast_ray(Vector2(0, -500), Vector2(2000, -500))
+	var id: int = ray.call(nodes[0]).collider
+	wall.position.x = 650
+	await play_frames(nodes, 4)
+	seen.moved = [ray.call(nodes[1]).collider == id, roundi(ray.call(nodes[1]).position.x)]
+	wall.free()
+	await play_frames(nodes, 4)
+	seen.gone = ray.call(nodes[0]).is_empty()
+	id = nodes[0].add_collider(nodes[0].Shape.CAPSULE, [Vector2(0, 5000)], 50.0)
+	nodes[0].move_collider(id, Transform2D(0.0, Vector2(200, 0)))
+	seen.nearest = nodes[1].find_nearest(Vector2(0, 5000), 500.0).distance
+	nodes[1].remove_collider(id)
+	for index in 2:
+		nodes[index].teleport(Vector2(1600 * index - 800, -3000))
+		nodes[index].goal = Vector2(800 - 1600 * index, -3000)
+		nodes[index].collision_layer = 1
+	seen.gap = INF
+	for frame in 80:
+		await play_frames(nodes, 1)
+		seen.gap = minf(seen.gap, nodes[0].position.distance_to(nodes[1].position))
+	return seen

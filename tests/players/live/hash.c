@@ -1,5 +1,5 @@
 /* Plain C against the installed library. For each rig file it prints two hashes: after a chase of 10,000 steps, and
- * after a take has then been played over a ledge. The other players give the same input. */
+ * after a take has then been played by a ledge and a rock. The other players give the same input. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <tendril.h>
@@ -13,12 +13,16 @@ static void printHash(tendril_world* world, tendril_creature creature, char afte
 static void play(tendril_world* world, tendril_creature creature) {
     static const double ledge[] = {-3, -1, 2, -0.5, 2, -4};
     const tendril_collider collider = {0, 0.3, 0, 0, TENDRIL_POLYGON, 3};
+    static const double shaft[] = {3, 1, 4, 2};
+    const tendril_world_collider rock = {sizeof rock, 1, TENDRIL_CAPSULE, 2, 0.5, 0.3, 0, 0, 0, 0};
+    tendril_collider_id id = 0;
     const tendril_playing playing = {0.1, 0.25, 0, TENDRIL_REPEAT, 0};
     for (int step = 0; step < 10600; ++step) {
         const int turn = step / 50;
         if (step == 10000) {
             printHash(world, creature, ' ');
             tendril_add_collider(world, creature, &collider, ledge);
+            tendril_add_world_collider(world, &rock, shaft, &id);
             tendril_play(world, creature, 0, &playing);
         }
         tendril_steer_toward(world, creature, turn * 7 % 13 - 6, turn * 5 % 7 - 3);
@@ -26,6 +30,7 @@ static void play(tendril_world* world, tendril_creature creature) {
         tendril_step(world, creature);
     }
     printHash(world, creature, '\n');
+    tendril_remove_world_collider(world, id);
 }
 
 int main(int argc, char** argv) {

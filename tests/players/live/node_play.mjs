@@ -8,11 +8,13 @@ import { getHeapSpaceStatistics } from 'node:v8';
 function hashesOf(rig) {
   const creature = rig.create();
   const hashes = [];
+  let rock;
   for (let step = 0; step < 10600; step++) {
     const turn = Math.floor(step / 50);
     if (step === 10000) {
       hashes.push(creature.hash);
       creature.addCollider('polygon', [-3, -1, 2, -0.5, 2, -4]);
+      rock = rig.runtime.addCollider('capsule', [3, 1, 4, 2], { radius: 0.5 });
       creature.play(rig.takes[0], { ending: 'repeat' });
     }
     creature.steerToward(turn * 7 % 13 - 6, turn * 5 % 7 - 3);
@@ -21,6 +23,7 @@ function hashesOf(rig) {
   }
   hashes.push(creature.hash);
   creature.destroy();
+  rock.remove();
   return hashes;
 }
 
@@ -69,6 +72,31 @@ function errorsOf(runtime, rig, bytes) {
   });
 }
 
+// Two rigs, at two scales, share a long wall.
+function worldOf(runtime, bytes) {
+  const creatures = [40, -60].map((scaleX) => runtime.loadRig(bytes).create({ x: 0, y: 0, scaleX, scaleY: -40, stage: false }));
+  const wall = runtime.addCollider('line', Array.from({ length: 4000 }, (_, at) => at % 2 ? (at - 2000) * 10 : 300));
+  const chase = (holds) => {
+    for (const creature of creatures) creature.steerToward(500, 0);
+    for (let frame = 0; frame < 300; frame++) runtime.advance(1 / 60);
+    return creatures.map((creature) => holds(creature.position.x));
+  };
+  const seen = { stopped: chase((x) => x > 200 && x < 300) };
+  const hit = runtime.raycast(0, 5, 600, 5);
+  seen.ray = [hit.collider === wall, hit.x, hit.normalX];
+  wall.move(50, 0);
+  seen.moved = runtime.nearest(0, 0).distance;
+  seen.otherLayer = runtime.raycast(0, 5, 600, 5, 2);
+  wall.remove();
+  seen.passed = chase((x) => x > 499);
+  try {
+    wall.remove();
+  } catch (error) {
+    seen.again = error.code;
+  }
+  return seen;
+}
+
 const results = [];
 for (const job of JSON.parse(readFileSync('jobs.json', 'utf8'))) {
   const { loadRuntime } = await import(pathToFileURL(join(job.folder, 'tendril.js')));
@@ -76,6 +104,7 @@ for (const job of JSON.parse(readFileSync('jobs.json', 'utf8'))) {
   const bytes = readFileSync(job.rig);
   const rig = runtime.loadRig(bytes);
   results.push(job.path ? { hashes: hashesOf(rig), points: pointsAlong(rig, job.path) }
-                        : { allocated: bytesAllocatedInAFrame(rig), errors: errorsOf(runtime, rig, bytes) });
+                        : { allocated: bytesAllocatedInAFrame(rig), errors: errorsOf(runtime, rig, bytes),
+                            world: worldOf(runtime, bytes) });
 }
 console.log(JSON.stringify(results));

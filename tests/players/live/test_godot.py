@@ -55,6 +55,14 @@ class GodotLiveTest(Godot4Runner, LiveTest):
         self.assertGreater(acted["contacts"], 0)
         self.assertLess(acted["lowest"], 101)  # the top of the ground is at 100
 
+    def test_two_species_share_the_levels_shapes_and_meet_each_other(self):
+        files = [self.export_into_game(self.new_scene(name)) for name in ("octopus", "fish")]
+        seen, = self.results_of([{"check": "share", "files": files}])
+        for place in seen["places"]:  # in the corner, which is at (500, -310)
+            self.assertTrue(400 < place[0] < 500 and -410 < place[1] < -310, place)
+        self.assertEqual((seen["moved"], seen["gone"], seen["nearest"]), ([True, 600], True, 150))
+        self.assertGreater(seen["gap"], 30)
+
     def test_a_walker_climbs_a_hill_of_tiles_from_where_it_is_put(self):
         seen, = self.results_of([{"check": "climb", "file": self.export_into_game(self.new_scene("fox"))}])
         self.assertAlmostEqual(seen["x"], 3600, delta=5)

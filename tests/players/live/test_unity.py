@@ -21,6 +21,8 @@ class UnityLiveTest(LiveTest):
         self.assertGreater(int(seen["contacts"]), 0)
         self.assertAlmostEqual(float(seen["x"]), 4, delta=1)
         self.assertLess(float(seen["tipFromMesh"]), 0.01)
+        self.assertEqual((seen["timesRead"], seen["ground"], seen["groundOnceGone"]), ("1", "-1", "NaN"))
+        self.assertGreater(float(seen["gap"]), 0.5)
 
     def test_it_is_a_package_whose_prefab_finds_its_files_and_is_kept(self):
         scene = self.new_scene("octopus")

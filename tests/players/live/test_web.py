@@ -27,10 +27,12 @@ class WebTest(LiveTest):
     def test_it_is_small_allocates_nothing_and_names_its_errors(self):
         folder = self.export_live(self.new_scene("octopus"), "web")
         size = sum(len(gzip.compress((folder / name).read_bytes())) for name in ("tendril.wasm", "tendril.js"))
-        self.assertLess(size, 100 * 1024)
+        self.assertLess(size, 150 * 1024)
         result, = self.in_node([{"folder": str(folder), "rig": str(folder / "Octopus.rig")}])
         self.assertLess(result["allocated"], 4)  # the measuring's own, since no object is so small
         self.assertEqual(result["errors"], ["damaged", "bad argument", "stale handle", "not found", "bad argument"])
+        self.assertEqual(result["world"], {"stopped": [True, True], "ray": [True, 300, -1], "moved": 350,
+                                           "otherLayer": None, "passed": [True, True], "again": "stale handle"})
 
     def test_it_warns_of_keys_that_an_outline_cannot_follow(self):
         scene = self.new_scene("octopus")
