@@ -126,4 +126,27 @@ Surroundings::View viewOf(const RigFile& file, const Memory& memory, const Insta
     return view;
 }
 
+Box closeBoxOf(const Instance& instance) {
+    constexpr double room = 1; // units; no part of a creature but a cracking whip goes farther in a step
+    const Rig& rig = *instance.rig;
+    Box all;
+    for (int index = 0; index < std::ssize(rig.creatures); ++index) {
+        const Creature& creature = rig.creatures[index];
+        const CreatureState& state = instance.state.creatures[index];
+        BoxOf<float> own = BoxOf<float>::around(state.head.position, creature.bulk.radius);
+        for (int limb = creature.limbs.first; limb < creature.limbs.end(); ++limb) {
+            if (rig.partOf(limb).points == 0)
+                continue;
+            const Points points = instance.pointsOf(limb);
+            BoxOf<float> chain;
+            for (int point = 0; point < points.count; ++point)
+                chain = chain.with(points[point]);
+            own = own.with(chain.grown(instance.parameters.tuningOf(limb).width / 2));
+        }
+        all = all.with(Box{state.origin + own.low.as<double>(), state.origin + own.high.as<double>()}.grown(
+            room + state.moved.length()));
+    }
+    return all;
+}
+
 } // namespace tendril::runtime::game

@@ -18,4 +18,7 @@ std::span<Surface> capsulesOf(const RigFile& file, const Memory& memory, const I
 Surroundings::View viewOf(const RigFile& file, const Memory& memory, const Instance& instance, const World& world,
                           std::uint32_t layers);
 
+/// In the solver's coordinates: all of it, with room for what it may do in that step.
+Box closeBoxOf(const Instance& instance);
+
 } // namespace tendril::runtime::game

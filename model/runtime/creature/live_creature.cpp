@@ -30,10 +30,11 @@ Instance LiveCreature::instance() const {
 }
 
 void LiveCreature::lookAround() {
-    if (world_ && !world_->isEmpty() && metLayers_ != 0)
-        surroundings_.lookAt(*world_, viewOf(*rig_, memory_, instance(), *world_, metLayers_), body_);
-    else
-        surroundings_.lookAtOwn();
+    if (!world_ || world_->isEmpty() || metLayers_ == 0)
+        return surroundings_.lookAtOwn();
+    const Instance now = instance();
+    surroundings_.lookAt(*world_, viewOf(*rig_, memory_, now, *world_, metLayers_),
+                         world_->hasBodies() ? closeBoxOf(now) : Box(), body_);
 }
 
 void LiveCreature::setLayers(std::uint32_t solidOn, std::uint32_t meets) {

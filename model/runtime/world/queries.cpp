@@ -19,13 +19,6 @@ bool isOnLine(const Box& box, const Vec2& from, const Vec2& way) {
 
 } // namespace
 
-bool World::hasMoverIn(const Box& box, std::uint32_t layers) const {
-    bool found = false;
-    moving_.search<const Piece>([&](const Box& other) { return !found && other.meets(box); },
-                                [&](const Piece& piece) { found = (piece.layers & layers) != 0; });
-    return found;
-}
-
 bool World::hasAny(std::uint32_t layers, bool onlyTerrain) const {
     bool found = false;
     search(
@@ -74,7 +67,7 @@ std::optional<Finding> World::nearest(const Vec2& place, double within, std::uin
     return best;
 }
 
-int World::depthAt(const Vec2& place, std::uint32_t layers) const {
+int World::depthAt(const Vec2& place, std::uint32_t layers, Among among) const {
     const Vec2 way = skyward.as<double>();
     int depth = 0;
     search(
@@ -82,7 +75,8 @@ int World::depthAt(const Vec2& place, std::uint32_t layers) const {
         [&](const Piece& piece) {
             if (piece.surface.edge == Solid::Edge::Closed)
                 depth += exitsThrough<double>(piece.surface.seenFrom(place), way, infinite);
-        });
+        },
+        among);
     return depth;
 }
 

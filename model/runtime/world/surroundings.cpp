@@ -3,8 +3,9 @@
 namespace tendril::runtime::game {
 namespace {
 
-/// Of a creature's room, this much is kept for bodies however many colliders are in view.
-constexpr std::size_t leastForBodies = 256;
+/// Of a creature's room, these shares are kept however many still colliders are in view.
+constexpr std::size_t leastForMovers = 128;
+constexpr std::size_t leastForBodies = 128;
 
 Box inGame(const Box& box, const Space& space) {
     return Box().with(space.toGame(box.low)).with(space.toGame(box.high));
@@ -111,41 +112,48 @@ void Surroundings::lookAtOwn() {
     view_ = {};
 }
 
-void Surroundings::lookAt(const World& world, const View& view, const Body& self) {
+void Surroundings::lookAt(const World& world, const View& view, const Box& close, const Body& self) {
     sortOwn();
-    horizon_.solids -= horizon_.bodies;
-    const bool seesMovers = world.hasMoverIn(inGame(view.box, view.space), view.layers);
-    if (view != view_ || world.revision() != revision_ || seesMovers || sawMovers_)
-        gatherColliders(world, view);
-    view_ = view;
-    revision_ = world.revision();
-    sawMovers_ = seesMovers;
-    gatherBodies(world, view, self);
+    if (view != view_ || world.revision() != revision_)
+        gatherStill(world, view);
+    horizon_ = still_;
+    gatherColliders(world, view, World::Among::Moving, mostSolids - leastForBodies);
+    horizon_.depth += world.depthAt(view.space.toGame(horizon_.landmark), view.layers, World::Among::Moving);
+    if (world.hasBodies())
+        gatherBodies(world, view, inGame(close, view.space), self);
 }
 
-void Surroundings::gatherColliders(const World& world, const View& view) {
-    Gatherer gatherer(view, stepSeconds_, afterScenery().first(mostSolids - leastForBodies).subspan(own_));
-    horizon_.solids = gatherer.gather([&](const Box& box) {
+Box Surroundings::gatherColliders(const World& world, const View& view, World::Among among, std::size_t most) {
+    Gatherer gatherer(view, stepSeconds_, afterScenery().first(most).subspan(own_ + horizon_.solids));
+    horizon_.solids += gatherer.gather([&](const Box& box) {
         world.search(
             view.layers, [&](const Box& other) { return gatherer.hasRoom() && other.meets(box); },
-            [&](const World::Piece& piece) { gatherer.offer(piece.surface); });
+            [&](const World::Piece& piece) { gatherer.offer(piece.surface); }, among);
     });
-    horizon_.box = gatherer.box();
-    // At no round share of the box, so that it lies on no edge.
-    horizon_.landmark = horizon_.box.centre() + Vec2{horizon_.box.half().x * 0.01371, horizon_.box.half().y * 0.03197};
-    horizon_.depth = world.depthAt(view.space.toGame(horizon_.landmark), view.layers);
-    horizon_.hasSolids = world.hasAny(view.layers, false);
-    horizon_.hasTerrain = world.hasAny(view.layers, true);
+    return gatherer.box();
 }
 
-void Surroundings::gatherBodies(const World& world, const View& view, const Body& self) {
+void Surroundings::gatherStill(const World& world, const View& view) {
+    horizon_ = {.hasSolids = world.hasAny(view.layers, false), .hasTerrain = world.hasAny(view.layers, true)};
+    const Box box = gatherColliders(world, view, World::Among::Still, mostSolids - leastForBodies - leastForMovers);
+    still_ = horizon_;
+    still_.box = box;
+    // At no round share of the box, so that it lies on no edge.
+    still_.landmark = box.centre() + Vec2{box.half().x * 0.01371, box.half().y * 0.03197};
+    still_.depth = world.depthAt(view.space.toGame(still_.landmark), view.layers, World::Among::Still);
+    view_ = view;
+    revision_ = world.revision();
+}
+
+void Surroundings::gatherBodies(const World& world, const View& view, const Box& close, const Body& self) {
     Gatherer gatherer(view, stepSeconds_, afterScenery().subspan(own_ + horizon_.solids));
     horizon_.bodies = gatherer.gather([&](const Box& box) {
         world.forEachBodyIn(box, [&](const Body& body) {
             if (&body == &self || (body.layers & view.layers) == 0)
                 return;
-            for (const Surface& capsule : body.capsules)
-                if (capsule.box().meets(box))
+            for (const Surface& capsule : body.capsules.first(body.box.meets(close) ? body.capsules.size() : 1))
+                if (const Box own = capsule.box();
+                    own.meets(box) && (&capsule == body.capsules.data() || own.meets(close)))
                     gatherer.offer(capsule);
         });
     });

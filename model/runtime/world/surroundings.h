@@ -6,10 +6,10 @@
 namespace tendril::runtime::game {
 
 /// The solids that one creature's solver is given, in its coordinates: its rig's scenery, its own colliders, and then
-/// the colliders and the bodies of the world that are in view.
+/// the still colliders, the moving ones and the bodies of the world that are in view.
 ///
-/// Contacts depend a little on the order of solids, so all but the scenery are sorted by their geometry. They are kept
-/// from step to step, but are always those that a fresh look would find.
+/// Contacts depend a little on the order of solids, so each kind but the scenery is sorted by geometry. The still ones
+/// are kept from step to step, but are always those that a fresh look would find.
 class Surroundings {
 public:
     /// For its own colliders and the world's together.
@@ -39,8 +39,9 @@ public:
 
     /// Before a step, where there is no world or nothing in it.
     void lookAtOwn();
-    /// Before a step. `self` is the creature's own body.
-    void lookAt(const World& world, const View& view, const Body& self);
+    /// Before a step. `self` is the creature's own body. Of the others it takes the heads that are in view, and
+    /// whatever else is in `close`, since they are many and cannot be kept.
+    void lookAt(const World& world, const View& view, const Box& close, const Body& self);
 
     std::span<const Solid> solids(bool withScenery) const {
         return solids_.first(scenery_.size() + own_ + horizon_.solids).subspan(withScenery ? 0 : scenery_.size());
@@ -50,8 +51,10 @@ public:
 private:
     std::span<Solid> afterScenery() const { return solids_.subspan(scenery_.size()); }
     void sortOwn();
-    void gatherColliders(const World& world, const View& view);
-    void gatherBodies(const World& world, const View& view, const Body& self);
+    /// Adds to the world's solids, until its own and those are `most`. Returns the box that they fit in.
+    Box gatherColliders(const World& world, const View& view, World::Among among, std::size_t most);
+    void gatherStill(const World& world, const View& view);
+    void gatherBodies(const World& world, const View& view, const Box& close, const Body& self);
 
     std::span<const Solid> scenery_;
     std::span<Solid> solids_;
@@ -59,10 +62,10 @@ private:
     std::size_t own_ = 0;
     Horizon horizon_;
     bool isSorted_ = true;
-    /// These three are of the last look at the colliders. It has no layers where there was none.
+    /// These three are of the last look at the still colliders. It has no layers where there was none.
     View view_;
     std::uint64_t revision_ = 0;
-    bool sawMovers_ = false;
+    Horizon still_;
 };
 
 } // namespace tendril::runtime::game

@@ -101,10 +101,10 @@ bool World::remove(std::uint32_t collider) {
 }
 
 void World::addBody(Body& body) {
-    Box box;
+    body.box = {};
     for (const Surface& capsule : body.capsules)
-        box = box.with(capsule.box());
-    bodies_.insert(box, &body);
+        body.box = body.box.with(capsule.box());
+    bodies_.insert(body.box, &body);
 }
 
 } // namespace tendril::runtime::game

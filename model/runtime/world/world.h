@@ -19,6 +19,7 @@ struct Movement {
 struct Body {
     std::span<Surface> capsules; ///< the head is first
     std::uint32_t layers = 0;
+    Box box; ///< of all of them; adding it to the world sets this
 };
 
 /// What a ray or a search has found.
@@ -44,6 +45,9 @@ public:
         int leaf = 0;
     };
 
+    /// A collider is moving from the first time that it is moved.
+    enum class Among { All, Still, Moving };
+
     World() = default;
     World(const World&) = delete;
     World& operator=(const World&) = delete;
@@ -61,20 +65,21 @@ public:
     void addBody(Body& body);
 
     bool isEmpty() const { return pieceCount_ == 0 && bodies_.isEmpty(); }
+    bool hasBodies() const { return !bodies_.isEmpty(); }
     /// Counts the changes, but for the moves of colliders that have moved before.
     std::uint64_t revision() const { return revision_; }
-    bool hasMoverIn(const Box& box, std::uint32_t layers) const;
     /// Anywhere. Terrain is all but capsules.
     bool hasAny(std::uint32_t layers, bool onlyTerrain) const;
 
     /// In no fixed order. `enters` says whether a box may hold any that are wanted.
     template <typename Enters, typename Visitor>
-    void search(std::uint32_t layers, const Enters& enters, const Visitor& visit) const {
+    void search(std::uint32_t layers, const Enters& enters, const Visitor& visit, Among among = Among::All) const {
         for (const BoxTree* tree : {&still_, &moving_})
-            tree->search<const Piece>(enters, [&](const Piece& piece) {
-                if ((piece.layers & layers) != 0)
-                    visit(piece);
-            });
+            if (among != (tree == &still_ ? Among::Moving : Among::Still))
+                tree->search<const Piece>(enters, [&](const Piece& piece) {
+                    if ((piece.layers & layers) != 0)
+                        visit(piece);
+                });
     }
     template <typename Visitor>
     void forEachBodyIn(const Box& box, const Visitor& visit) const {
@@ -85,7 +90,7 @@ public:
     /// Its distance is below 0 inside.
     std::optional<Finding> nearest(const Vec2& place, double within, std::uint32_t layers) const;
     /// How many closed grounds a place is inside.
-    int depthAt(const Vec2& place, std::uint32_t layers) const;
+    int depthAt(const Vec2& place, std::uint32_t layers, Among among = Among::All) const;
 
 private:
     /// One collider. A free one has no memory.
