@@ -1,8 +1,19 @@
 #include "runtime/creature/inputs.h"
 
 #include "runtime/animation/mixer.h"
+#include "runtime/solver/downed.h"
 
 namespace tendril::runtime::game {
+namespace {
+
+/// A walker with a standHeight is kept on the ground by its steering. One that has none would fly after a pointer.
+bool keepsItsHeight(const RigFile& file) {
+    const Creature& lead = file.rig.creatures.front();
+    return lead.legs.count > 0 && lead.legView == LegView::Side &&
+           file.authored(channelOf(lead.gait, offsetof(GaitParameters, standHeight))) == 0;
+}
+
+} // namespace
 
 const Playing* steeringTakeOf(const Memory& memory) {
     const Playing* top = nullptr;
@@ -53,7 +64,11 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
         return {Steering::Direct, now.position + playing->turn.of(to.place.position - from.position), heading, true,
                 to.running != 0};
     }
-    const Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
+    if (!isPlaced && isLimp(memory.state.creatures.front().effort.limp)) // the dead do not steer, and are not pushed
+        return {Steering::Direct, now.position, now.heading, true};
+    Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
+    if (!isPlaced && keepsItsHeight(*file_))
+        goal.position.y = driver.steering == Steering::Keys ? 0 : now.position.y;
     return {driver.steering,        goal.position,       goal.heading,
             driver.hasHeading != 0, driver.running != 0, driver.teleports != 0};
 }
@@ -75,6 +90,8 @@ Placement Inputs::placeOf(int target, const Memory& memory, double share) const 
     if (const Placement& home = tables.summary().home;
         memory.targets[target].isMoved == 0 && memory.driver().onStage == 0 && !isLoose)
         place = besideHead(place, home, turnFrom(*file_, memory, home.heading));
+    if (memory.targets[target].isMoved != 0) // what the game sets wins over a take
+        return place;
     for (const Playing& playing : memory.takes()) {
         for (const Path& path : tables.takes[playing.take].paths.of(tables.paths)) {
             if (path.target != target)
