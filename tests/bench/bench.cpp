@@ -6,6 +6,7 @@
 #include "render/renderer.h"
 #include "render/shape.h"
 #include "rigging/picture_rig.h"
+#include "tests/bench/crowds.h"
 #include "tests/bench/layers.h"
 #include "tests/bench/live.h"
 #include "tests/bench/ratios.h"
@@ -149,13 +150,19 @@ int main(int argc, char** argv) try {
         bench::printSolver(qEnvironmentVariable("TENDRIL_RELEASE"));
     if (only.empty() || only == "live")
         bench::printLive(qEnvironmentVariable("TENDRIL_RELEASE"));
+    if (only == "crowds" && argc < 2)
+        qFatal("give the folder of a release: docs/performance.md says what is in it");
+    if (only == "crowds")
+        bench::printCrowds(argv[1], QApplication::applicationDirPath().toStdString() + "/../lib/tendril",
+                           argc > 2 ? argv[2] : "");
     if (only.empty() || only == "ratios")
         bench::printRatios();
     if (only.empty() || only == "layers")
         bench::printLayers();
     if (only == "drawing")
         bench::printDrawing();
-    if (only == "solver" || only == "live" || only == "ratios" || only == "layers" || only == "drawing")
+    if (only == "solver" || only == "live" || only == "crowds" || only == "ratios" || only == "layers" ||
+        only == "drawing")
         return 0;
     const auto add = [](const QString& name, const std::function<void(benchmark::State&)>& run) {
         benchmark::RegisterBenchmark(qPrintable(name), run)->Iterations(360)->Unit(benchmark::kMillisecond);
