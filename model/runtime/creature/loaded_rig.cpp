@@ -1,6 +1,7 @@
 #include "runtime/creature/loaded_rig.h"
 
 #include "runtime/creature/memory.h"
+#include "runtime/draw/rib_rows.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -26,7 +27,7 @@ LoadedRig::LoadedRig(const RigFile& file, Arena& arena)
     : RigFile(file), parameters(rig, arena), solverScratch(arena.take<std::byte>(scratchBytes(rig, mostSolids()))),
       mixedChannels(arena.take<double>(channelCount())), mixedLinks(arena.take<PoseLink>(rig.header().posePoints)),
       underChannels(arena.take<double>(channelCount())), underLinks(arena.take<PoseLink>(rig.header().posePoints)),
-      between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables))),
+      between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables) + Ribs::spare)),
       trialSnapshot(arena.take<std::byte>(bytesOf<Memory>(file))) {}
 
 } // namespace tendril::runtime::game
