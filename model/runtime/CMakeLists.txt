@@ -13,8 +13,9 @@ target_compile_definitions(tendril_runtime PRIVATE TENDRIL_BUILDING)
 set_target_properties(tendril_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                       VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 # The solver's files are compiled alone, which is what its inlining was tuned for.
-foreach(folder format animation creature api)
+foreach(folder format animation creature draw api)
     file(GLOB batch CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER batch EXCLUDE REGEX "_avx2.cpp$")
     set_source_files_properties(${batch} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
@@ -27,8 +28,10 @@ else()
     target_compile_options(tendril_runtime PRIVATE -fno-math-errno -fno-trapping-math -fno-exceptions -fno-rtti
                                                    $<IF:$<PLATFORM_ID:WASI>,-Os,-O3>)
 endif()
-if(CMAKE_SYSTEM_NAME STREQUAL WASI) # a download must be small, and nearly all of the time is in the kernel
-    set_source_files_properties(solver/chain/kernel.cpp PROPERTIES COMPILE_OPTIONS -O2)
+if(WASI) # a download must be small, and nearly all of the time is in these
+    set_source_files_properties(solver/chain/kernel.cpp solver/pose.cpp creature/shown_pose.cpp draw/ribs.cpp
+                                draw/folds.cpp draw/bends.cpp draw/skin.cpp draw/card_placer.cpp
+                                PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # or it copies structs of vectors through memory; the second is for clang-tidy
     target_compile_options(tendril_runtime PRIVATE --param=sra-max-scalarization-size-Ospeed=2048
@@ -41,7 +44,8 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT WIN32 AND NOT APPLE) # GCC does not align the Win64 stack for AVX
     target_compile_definitions(tendril_runtime PRIVATE TENDRIL_AVX2)
-    set_source_files_properties(solver/chain/kernel_avx2.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mtune=skylake;-mprefer-vector-width=256")
+    set_source_files_properties(solver/chain/kernel_avx2.cpp draw/ribs_avx2.cpp
+                                PROPERTIES COMPILE_OPTIONS "-mavx2;-mtune=skylake;-mprefer-vector-width=256")
 endif()
 
 # What a game links: only the calls of tendril.h. It uses nothing of the C++ library, and must not need that installed.
@@ -53,7 +57,7 @@ function(link_for_games target)
         target_link_options(${target} PRIVATE LINKER:--as-needed)
     endif()
 endfunction()
-if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+if(WASI)
     return()
 endif()
 add_library(tendril_library SHARED $<TARGET_OBJECTS:tendril_runtime>)

@@ -1,39 +1,51 @@
 #include "runtime/creature/shown_pose.h"
 
+#include "runtime/maths/pairs.h"
+
 namespace tendril::runtime::game {
 namespace {
 
-void mixInto(Anchor& to, const Anchor& from, float share) {
+Anchor mixed(const Anchor& from, Anchor to, float share) {
     to.position = mix(from.position, to.position, share);
     to.forward = mix(from.forward, to.forward, share).unitOr(to.forward);
     to.scale = mix(from.scale, to.scale, share);
+    return to;
 }
 
-/// Only what a pose is read from.
-void mixInto(const State& to, const State& from, const Rig& rig, double share) {
+/// A view of the state between two steps. What a pose is read from is mixed into `room`, and the rest is `to`'s own.
+[[gnu::flatten]] State between(const State& from, const State& to, const Rig& rig, double share, State room) {
     const auto floatShare = static_cast<float>(share);
     for (std::size_t index = 0; index < to.creatures.size(); ++index) {
-        CreatureState& creature = to.creatures[index];
+        CreatureState& creature = room.creatures[index] = to.creatures[index];
         const CreatureState& before = from.creatures[index];
         const Goal steered{{before.origin, from.performers[index].heading},
                            {creature.origin, to.performers[index].heading}};
         creature.origin = steered.at(share).position;
-        to.performers[index].heading = steered.at(share).heading;
+        room.performers[index].heading = steered.at(share).heading;
         creature.flip = mix(before.flip, creature.flip, floatShare);
-        mixInto(creature.head, before.head, floatShare);
+        creature.head = mixed(before.head, creature.head, floatShare);
     }
-    for (std::size_t index = 0; index < to.oscillators.size(); ++index)
-        to.oscillators[index].phase = mix(from.oscillators[index].phase, to.oscillators[index].phase, share);
     for (std::size_t index = 0; index < to.props.size(); ++index) {
-        PropState& prop = to.props[index];
+        PropState& prop = room.props[index] = to.props[index];
         prop.position = mix(from.props[index].position, prop.position, share);
         prop.forward = mix(from.props[index].forward, prop.forward, floatShare).unitOr(prop.forward);
     }
+    for (const Part& part : rig.parts) {
+        if (part.kind == PartKind::Attachment) {
+            const int pulse = part.firstOscillator + Pulse;
+            room.oscillators[pulse].phase = mix(from.oscillators[pulse].phase, to.oscillators[pulse].phase, share);
+        }
+    }
     for (int limb = 0; limb < std::ssize(to.anchors); ++limb)
         if (!rig.isPassive(limb))
-            mixInto(to.anchors[limb], from.anchors[limb], floatShare);
-    std::ranges::transform(from.floats, to.floats, to.floats.begin(),
-                           [floatShare](float before, float now) { return mix(before, now, floatShare); });
+            room.anchors[limb] = mixed(from.anchors[limb], to.anchors[limb], floatShare);
+    const auto mixFloats = [floatShare, before = from.floats.data(), now = to.floats.data(),
+                            mixed = room.floats.data()]<typename Real>(Real, int index) {
+        store(mixed + index, mix(load<Real>(before + index), load<Real>(now + index), floatShare));
+    };
+    forEachInLanes(static_cast<int>(to.floats.size()), mixFloats);
+    room.feet = to.feet;
+    return room;
 }
 
 } // namespace
@@ -48,11 +60,8 @@ void ShownPose::find(const LoadedRig& rig, const Memory& memory, const Parameter
                      const std::optional<Vec2>& head) {
     const bool isBetween =
         share < 1 && std::ranges::all_of(memory.state.creatures, [](const auto& one) { return one.isCut == 0; });
-    if (isBetween) {
-        rig.between.copy(memory.state);
-        mixInto(rig.between, memory.previous, rig.rig, share);
-    }
-    const State& state = isBetween ? rig.between : memory.state;
+    const State state =
+        isBetween ? between(memory.previous, memory.state, rig.rig, share, rig.between) : State(memory.state);
     readPose({&rig.rig, parameters, state}, pose_);
     for (std::size_t index = 0; index < origins_.size(); ++index) {
         origins_[index] = {state.creatures[index].origin, state.performers[index].heading};

@@ -1,6 +1,6 @@
 #include "runtime/draw/card_mesh.h"
 
-#include "runtime/draw/card_placer.h"
+#include <tuple>
 
 namespace tendril::runtime::game {
 namespace {
@@ -36,7 +36,7 @@ ColourChannels sharesOf(const Card& card, const Piece& piece, const Channels& ch
 } // namespace
 
 CardMesh::CardMesh(const Tables& tables, Arena& arena)
-    : room_(arena.take<Shown>(tables.cards.size())), positions_(arena.take<Vec2f>(tables.offsets.size())),
+    : room_(arena.take<ShownCard>(tables.cards.size())), positions_(arena.take<Vec2f>(tables.offsets.size())),
       colors_(arena.take<Rgba>(tables.offsets.size())),
       indices_(arena.take<std::uint32_t>(3 * tables.triangles.size())) {}
 
@@ -51,15 +51,16 @@ void CardMesh::chooseCards(const LoadedRig& rig, const Channels& channels, bool 
         // A copy that is kept behind its parent, or in front, stays there.
         const bool isFree = card.order == rig.authored(channelOf(piece.look, offsetof(LookChannels, order)));
         const int order = isFree ? wholeWithin(channels[piece.look].order, INT32_MIN, INT32_MAX) : card.order;
-        room_[count++] = {piece.layer, order, index};
+        room_[count++] = {piece.layer, order, index, (piece.paintedPivot - channels[piece.look].pivot).as<float>()};
         firstFlashed_ = piece.layer < 0 ? card.vertices.end() : firstFlashed_;
     }
-    std::ranges::sort(shown_ = room_.first(count));
+    std::ranges::sort(shown_ = room_.first(count), {},
+                      [](const ShownCard& shown) { return std::tuple(shown.layer, shown.order, shown.card); });
 }
 
 void CardMesh::paint(const Tables& tables, const Channels& channels) {
     indexCount_ = 0;
-    for (const Shown& shown : shown_) {
+    for (const ShownCard& shown : shown_) {
         const Card& card = tables.cards[shown.card];
         const ColourChannels shares = sharesOf(card, tables.pieces[card.piece], channels);
         for (int vertex = card.vertices.first; vertex < card.vertices.end(); ++vertex)
@@ -80,9 +81,7 @@ tendril_mesh CardMesh::update(const LoadedRig& rig, const Memory& memory, const 
         chooseCards(rig, channels, driver.onStage != 0);
         paint(rig.tables, channels);
     }
-    const CardPlacer placer(rig, memory, channels, pose);
-    for (const Shown& shown : shown_)
-        placer.place(rig.tables.cards[shown.card], positions_);
+    CardPlacer(rig, memory, channels, pose, positions_).place(shown_);
 
     const auto [x, y] = driver.space.toGame(pose.originOf(0).position);
     const ColourChannels flash =

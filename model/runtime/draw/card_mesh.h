@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runtime/animation/channels.h"
-#include "runtime/creature/shown_pose.h"
+#include "runtime/draw/card_placer.h"
 
 namespace tendril::runtime::game {
 
@@ -13,19 +12,11 @@ public:
     tendril_mesh update(const LoadedRig& rig, const Memory& memory, const Channels& channels, const ShownPose& pose);
 
 private:
-    struct Shown {
-        std::int32_t layer;
-        std::int32_t order;
-        std::int32_t card;
-
-        auto operator<=>(const Shown&) const = default;
-    };
-
     void chooseCards(const LoadedRig& rig, const Channels& channels, bool onStage);
     void paint(const Tables& tables, const Channels& channels);
 
-    std::span<Shown> room_;
-    std::span<Shown> shown_; ///< from back to front
+    std::span<ShownCard> room_;
+    std::span<ShownCard> shown_; ///< from back to front
     std::span<Vec2f> positions_;
     std::span<Rgba> colors_;
     std::span<std::uint32_t> indices_;

@@ -1,6 +1,6 @@
 #include "runtime/draw/card_placer.h"
 
-#include "runtime/draw/bends.h"
+#include "runtime/draw/skin.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -12,15 +12,36 @@ Vec2f times(const Vec2f& one, const Vec2f& other) {
     return {one.x * other.x, one.y * other.y};
 }
 
-float ratio(double size, double painted) {
+template <typename Number>
+float ratio(Number size, Number painted) {
     return painted > 0 ? static_cast<float>(size / painted) : 1;
 }
 
 } // namespace
 
+CardPlacer::CardPlacer(const LoadedRig& rig, const Memory& memory, const Channels& channels, const ShownPose& pose,
+                       std::span<Vec2f> positions)
+    : rig_(rig), memory_(memory), channels_(channels), parameters_(channels.parameters()), pose_(pose),
+      positions_(positions) {
+    turnToCreature(0);
+}
+
+void CardPlacer::turnToCreature(int creature) {
+    creature_ = creature;
+    const Vec2f toGame = memory_.driver().space.scale.as<float>();
+    if (creature < 0) {
+        toMesh_ = {{}, toGame};
+        return;
+    }
+    view_ = pose_.viewOf(creature);
+    const Vec2f squash{std::max(pose_.squashOf(creature), narrowest), 1};
+    const Vec2f origin = (pose_.originOf(creature).position - pose_.originOf(0).position).as<float>();
+    toMesh_ = {times(origin + view_.head.position - times(view_.head.position, squash), toGame), times(squash, toGame)};
+}
+
 Vec2f CardPlacer::sizeOf(const Card& card) const {
     if (card.node.limb >= 0) {
-        const LimbTuning& tuning = channels_.parameters().tuningOf(card.node.limb);
+        const LimbTuning& tuning = parameters_.tuningOf(card.node.limb);
         return {tuning.length, tuning.width};
     }
     const Piece& piece = rig_.tables.pieces[card.piece];
@@ -28,63 +49,68 @@ Vec2f CardPlacer::sizeOf(const Card& card) const {
             piece.width < 0 ? card.size.y : static_cast<float>(channels_[piece.width])};
 }
 
-void CardPlacer::placeOn(const Anchor& anchor, const Card& card, const Vec2f& scale, std::span<Vec2f> positions) const {
-    const Vec2f forward = anchor.forward * (anchor.scale.x * scale.x);
-    const Vec2f left = anchor.forward.left() * (anchor.scale.y * scale.y * anchor.side);
-    std::ranges::transform(card.vertices.of(rig_.tables.offsets), positions.begin(),
-                           [&](const Vec2f& offset) { return anchor.position + forward * offset.x + left * offset.y; });
+void CardPlacer::placeOn(const Anchor& anchor, const Card& card, const Vec2f& scale) const {
+    const Vec2f origin = toMesh_(anchor.position);
+    const Vec2f forward = times(anchor.forward * (anchor.scale.x * scale.x), toMesh_.scale);
+    const Vec2f left = times(anchor.forward.left() * (anchor.scale.y * scale.y * anchor.side), toMesh_.scale);
+    const Vec2f* offsets = card.vertices.of(rig_.tables.offsets).data();
+    Vec2f* positions = card.vertices.of(positions_).data();
+    forEachInLanes(card.vertices.count, [&]<typename Real>(Real, int vertex) {
+        const Vector<Real> offset = loadPairs<Real>(offsets + vertex);
+        storePairs(positions + vertex,
+                   splat<Real>(origin) + splat<Real>(forward) * offset.x + splat<Real>(left) * offset.y);
+    });
 }
 
-void CardPlacer::placeRibbon(const Card& card, const PoseView& view, float widthScale,
-                             std::span<Vec2f> positions) const {
+[[gnu::flatten, gnu::noinline]] void CardPlacer::placeRibbon(const Card& card, float widthScale) const {
     const Limb& limb = rig_.rig.limbs[card.node.limb];
-    const Anchor& anchor = view.limbs[card.node.limb];
+    const Anchor& anchor = view_.limbs[card.node.limb];
     const std::span<const Vec2f> offsets = card.vertices.of(rig_.tables.offsets);
-    const std::span<Rib> ribs = rig_.ribs.first(card.ribCount());
-    placeRibs(view.points.subspan(limb.firstPoint, rig_.rig.parts[limb.part].points), limb.leg >= 0, anchor.forward,
-              ribs);
-    for (std::size_t rib = 0; rib < ribs.size(); ++rib)
-        ribs[rib].radius = offsets[(rib + 1) * Card::columns].y * widthScale;
-    findRibEnds(ribs);
-    roundSharpBends(ribs);
+    const Ribs ribs(rig_.ribs, card.ribCount());
+    placeRibRows(
+        {view_.points.subspan(limb.firstPoint, rig_.rig.parts[limb.part].points), limb.leg >= 0, anchor.forward}, ribs,
+        {&offsets[Card::columns].y, 2 * Card::columns, widthScale});
+
     // A mirror image has its left column on the right.
-    const int left = anchor.side > 0 ? Rib::Left : Rib::Right;
-    Vec2f* position = positions.data();
-    const auto addRow = [&](const Rib& rib, const Vec2f& beyond) {
-        *position++ = rib.ends[left] + beyond;
-        *position++ = rib.centre + beyond;
-        *position++ = rib.ends[1 - left] + beyond;
+    const Ribs::Field left = anchor.side > 0 ? Ribs::LeftEnd : Ribs::RightEnd;
+    const Ribs::Field right = anchor.side > 0 ? Ribs::RightEnd : Ribs::LeftEnd;
+    Vec2f* rows = card.vertices.of(positions_).data();
+    const auto storeRows = [ribs, rows, left, right]<typename Real>(int row, int rib, const ToMesh& toMesh, Real) {
+        storeTriples(rows + row * Card::columns, toMesh(ribs.get<Real>(left, rib)),
+                     toMesh(ribs.get<Real>(Ribs::Centre, rib)), toMesh(ribs.get<Real>(right, rib)));
     };
-    addRow(ribs.front(), ribs.front().tangent * (offsets.front().x * widthScale));
-    for (const Rib& rib : ribs)
-        addRow(rib, {});
-    addRow(ribs.back(), ribs.back().tangent * (offsets.back().x * widthScale));
+    const auto storeCap = [&](int row, int rib, float beyond) {
+        storeRows(row, rib, {toMesh_(ribs[rib].tangent * (beyond * widthScale)), toMesh_.scale}, 0.0F);
+    };
+    storeCap(0, 0, offsets.front().x);
+    forEachInLanes(ribs.count(),
+                   [storeRows, toMesh = toMesh_](auto lanes, int rib) { storeRows(rib + 1, rib, toMesh, lanes); });
+    storeCap(ribs.count() + 1, ribs.count() - 1, offsets.back().x);
 }
 
-Vec2f CardPlacer::rootShiftOf(const Card& card, const PoseView& view) const {
+Vec2f CardPlacer::rootShiftOf(const Card& card) const {
     if (card.node.limb < 0)
         return {};
-    const LimbTuning& tuning = channels_.parameters().tuningOf(card.node.limb);
+    const LimbTuning& tuning = parameters_.tuningOf(card.node.limb);
     const Vec2f moved = tuning.offset - rig_.parameters.tuningOf(card.node.limb).offset;
     if (moved == Vec2f{})
         return {};
     const Carrier& holder = card.carriers[1];
-    Anchor parent = view.anchorOf(holder.limb);
-    if (const std::span points = holder.points.of(view.points); !points.empty())
+    Anchor parent = view_.anchorOf(holder.limb);
+    if (const std::span points = holder.points.of(view_.points); !points.empty())
         parent = anchorAlong(PointsOf<const float>{&points.front().x, holder.points.count}, parent, tuning.along);
     return parent.rootAt(moved, rig_.rig.limbs[card.node.limb].flip).position - parent.position;
 }
 
-void CardPlacer::placeHeld(const Card& card, const PoseView& view, const Vec2f& scale,
-                           std::span<Vec2f> positions) const {
+void CardPlacer::placeHeld(const Card& card, const Vec2f& scale, std::span<Vec2f> positions) const {
     const auto& [own, parent] = card.carriers;
     std::ranges::fill(positions, Vec2f{});
-    addCarried(parent, rig_.tables.influences, view, {1, 1}, positions, rig_.ribs);
-    const Vec2f shift = rootShiftOf(card, view);
+    addCarried(parent, rig_.tables.influences, view_, {1, 1}, positions, rig_.ribs);
+    const Vec2f shift = rootShiftOf(card);
     if (scale == Vec2f{1, 1} && shift == Vec2f{})
         return;
-    const Anchor& root = view.anchorOf(own.limb);
-    const std::span points = own.points.of(view.points);
+    const Anchor& root = view_.anchorOf(own.limb);
+    const std::span points = own.points.of(view_.points);
     const Vec2f axis = points.empty() ? root.forward : (points[1] - points[0]).unitOr(root.forward);
     const auto scaled = [&](const Vec2f& vector) {
         return times({vector.dot(axis), axis.cross(vector)}, scale).turned(axis);
@@ -96,65 +122,72 @@ void CardPlacer::placeHeld(const Card& card, const PoseView& view, const Vec2f& 
         positions[influence.vertex] += backToRoot * influence.weight;
 }
 
-void CardPlacer::placeEye(const Card& card, const Anchor& anchor, const Vec2f& centre,
-                          std::span<Vec2f> positions) const {
-    const Piece& piece = rig_.tables.pieces[card.piece];
-    const auto growth = [this](int channel) {
-        return channel < 0 ? 1.0 : ratio(channels_[channel], rig_.authored(channel));
-    };
-    EyeParameters eyes = channels_[piece.look].eyes;
-    eyes.resizeEyes({growth(piece.length), growth(piece.width)});
-    eyes.eyesClosed = std::max(eyes.eyesClosed, eyes.blinkAt(memory_.driver().age, 0));
-    const double limp = channels_.parameters()[rig_.rig.creatures[card.node.creature].head].limp;
-    const EyeDisc disc = discsOf(eyes, card.eyes, card.eye, centre, limp)[card.disc];
-    placeOn(disc.mount.on(anchor), card, disc.size.as<float>() + Vec2f{2, 2} * card.rim, positions);
-}
-
-void CardPlacer::place(const Card& card, std::span<Vec2f> all) const {
-    const std::span<Vec2f> positions = card.vertices.of(all);
-    const Vec2f size = sizeOf(card);
-    const Vec2f scale{ratio(size.x, card.size.x), ratio(size.y, card.size.y)};
-    const Vec2f toGame = memory_.driver().space.scale.as<float>();
-    if (card.node.creature < 0) {
-        const Transform prop = pose_.transformOf(rig_.rig, card.node);
-        placeOn({(prop.position - pose_.originOf(0).position).as<float>(), prop.forward.as<float>()}, card, scale,
-                positions);
-        for (Vec2f& position : positions)
-            position = times(position, toGame);
+[[gnu::noinline]] void CardPlacer::placeSkin(const Card& card, const Vec2f& size, const Vec2f& scale,
+                                             const Vec2f& repivot) const {
+    const std::span<Vec2f> positions = card.vertices.of(positions_);
+    const Anchor& anchor = view_.anchorOf(card.node.limb);
+    if (size.y == 0) { // triangles along a curve would still leave slivers
+        std::ranges::fill(positions, toMesh_(anchor.position));
         return;
     }
-    const PoseView view = pose_.viewOf(card.node.creature);
-    Anchor anchor = view.anchorOf(card.node.limb);
-    const Piece& piece = rig_.tables.pieces[card.piece];
-    const Vec2 pivot = channels_[piece.look].pivot;
-    const Vec2f repivoted = times((piece.paintedPivot - pivot).as<float>(), size);
-    switch (card.form) {
-    case Card::Form::Figure:
-        anchor.position = anchor.place(repivoted);
-        placeOn(anchor, card, scale, positions);
-        break;
-    case Card::Form::Ribbon:
-        placeRibbon(card, view, scale.y, positions);
-        break;
-    case Card::Form::Skin:
-        if (size.y == 0) { // triangles along a curve would still leave slivers
-            std::ranges::fill(positions, anchor.position);
-            break;
-        }
-        placeHeld(card, view, scale, positions);
-        addCarried(card.carriers[0], rig_.tables.influences, view, scale, positions, rig_.ribs);
-        for (Vec2f& position : positions)
-            position += anchor.place(repivoted) - anchor.position;
-        break;
-    case Card::Form::Eye:
-        placeEye(card, anchor, -times(pivot.as<float>(), size), positions);
-        break;
-    }
-    const Vec2f squash{std::max(pose_.squashOf(card.node.creature), narrowest), 1};
-    const Vec2f origin = (pose_.originOf(card.node.creature).position - pose_.originOf(0).position).as<float>();
-    const Vec2f shift = times(origin + view.head.position - times(view.head.position, squash), toGame);
+    placeHeld(card, scale, positions);
+    addCarried(card.carriers[0], rig_.tables.influences, view_, scale, positions, rig_.ribs);
+    const ToMesh toMesh{toMesh_(anchor.place(times(repivot, size)) - anchor.position), toMesh_.scale};
     for (Vec2f& position : positions)
-        position = shift + times(position, times(squash, toGame));
+        position = toMesh(position);
+}
+
+[[gnu::flatten, gnu::noinline]] void CardPlacer::placeEye(const Card& card, const Vec2f& size) {
+    const Piece& piece = rig_.tables.pieces[card.piece];
+    const LookChannels& look = channels_[piece.look];
+    if (card.piece != eyePiece_) {
+        eyePiece_ = card.piece;
+        eye_.reset();
+        const auto growth = [this](int channel) {
+            return channel < 0 ? 1.0 : ratio(channels_[channel], rig_.authored(channel));
+        };
+        eyes_ = look.eyes;
+        eyes_.resizeEyes({growth(piece.length), growth(piece.width)});
+        eyes_.eyesClosed = std::max(eyes_.eyesClosed, eyes_.blinkAt(memory_.driver().age, 0));
+    }
+    if (const std::pair eye(card.node.limb, card.eye); eye != eye_) {
+        const double limp = parameters_[rig_.rig.creatures[card.node.creature].head].limp;
+        discs_ = discsOf(eyes_, card.eyes, card.eye, -times(look.pivot.as<float>(), size), limp);
+        eye_ = eye;
+    }
+    const EyeDisc& disc = discs_[card.disc];
+    placeOn(disc.mount.on(view_.anchorOf(card.node.limb)), card, disc.size.as<float>() + Vec2f{2, 2} * card.rim);
+}
+
+void CardPlacer::place(const Card& card, const Vec2f& repivot) {
+    if (card.node.creature != creature_)
+        turnToCreature(card.node.creature);
+    const Vec2f size = sizeOf(card);
+    const Vec2f scale{ratio(size.x, card.size.x), ratio(size.y, card.size.y)};
+    if (card.node.creature < 0) {
+        const Transform prop = pose_.transformOf(rig_.rig, card.node);
+        return placeOn({(prop.position - pose_.originOf(0).position).as<float>(), prop.forward.as<float>()}, card,
+                       scale);
+    }
+    switch (card.form) {
+    case Card::Form::Figure: {
+        Anchor anchor = view_.anchorOf(card.node.limb);
+        if (repivot != Vec2f{})
+            anchor.position = anchor.place(times(repivot, size));
+        return placeOn(anchor, card, scale);
+    }
+    case Card::Form::Ribbon:
+        return placeRibbon(card, scale.y);
+    case Card::Form::Skin:
+        return placeSkin(card, size, scale, repivot);
+    case Card::Form::Eye:
+        return placeEye(card, size);
+    }
+}
+
+[[gnu::flatten]] void CardPlacer::place(std::span<const ShownCard> cards) {
+    for (const ShownCard& shown : cards)
+        place(rig_.tables.cards[shown.card], shown.repivot);
 }
 
 } // namespace tendril::runtime::game

@@ -5,30 +5,63 @@
 
 namespace tendril::runtime::game {
 
-/// Moves the vertices of cards to a pose: in the game's units, from the first creature's origin.
+/// A card that is drawn, and what its creature's looks make of it.
+struct ShownCard {
+    std::int32_t layer;
+    std::int32_t order;
+    std::int32_t card;
+    Vec2f repivot; ///< how far a change of its pivot moves it, as shares of its size
+};
+
+/// Moves the vertices of cards to a pose: in the game's units, from the first creature's origin. It keeps what one card
+/// shares with the next, so it is quickest on those of one piece in a row.
 class CardPlacer {
 public:
-    CardPlacer(const LoadedRig& rig, const Memory& memory, const Channels& channels, const ShownPose& pose)
-        : rig_(rig), memory_(memory), channels_(channels), pose_(pose) {}
+    /// `positions` has one for every vertex of the mesh.
+    CardPlacer(const LoadedRig& rig, const Memory& memory, const Channels& channels, const ShownPose& pose,
+               std::span<Vec2f> positions);
 
-    /// `all` has a position for every vertex of the mesh.
-    void place(const Card& card, std::span<Vec2f> all) const;
+    void place(std::span<const ShownCard> cards);
 
 private:
+    /// From a creature's coordinates to the mesh's, with the squash of its flip.
+    struct ToMesh {
+        Vec2f shift;
+        Vec2f scale;
+
+        template <typename Real>
+        Vector<Real> operator()(const Vector<Real>& place) const {
+            return {shift.x + place.x * scale.x, shift.y + place.y * scale.y};
+        }
+    };
+
+    void place(const Card& card, const Vec2f& repivot);
+    void turnToCreature(int creature);
     Vec2f sizeOf(const Card& card) const;
-    void placeOn(const Anchor& anchor, const Card& card, const Vec2f& scale, std::span<Vec2f> positions) const;
-    void placeRibbon(const Card& card, const PoseView& view, float widthScale, std::span<Vec2f> positions) const;
+    void placeOn(const Anchor& anchor, const Card& card, const Vec2f& scale) const;
+    void placeRibbon(const Card& card, float widthScale) const;
     /// How far a limb's root is from where its authored offsets put it.
-    Vec2f rootShiftOf(const Card& card, const PoseView& view) const;
+    Vec2f rootShiftOf(const Card& card) const;
     /// Sets `positions` to the parent's share in a skin. That is the skin's root, which moves with the place where its
     /// own limb starts, and grows and shrinks about it.
-    void placeHeld(const Card& card, const PoseView& view, const Vec2f& scale, std::span<Vec2f> positions) const;
-    void placeEye(const Card& card, const Anchor& anchor, const Vec2f& centre, std::span<Vec2f> positions) const;
+    void placeHeld(const Card& card, const Vec2f& scale, std::span<Vec2f> positions) const;
+    void placeSkin(const Card& card, const Vec2f& size, const Vec2f& scale, const Vec2f& repivot) const;
+    void placeEye(const Card& card, const Vec2f& size);
 
     const LoadedRig& rig_;
     const Memory& memory_;
     const Channels& channels_;
+    const Parameters& parameters_;
     const ShownPose& pose_;
+    std::span<Vec2f> positions_;
+
+    int creature_ = 0; ///< of the last card; -1 for a prop's
+    PoseView view_;
+    ToMesh toMesh_;
+    int eyePiece_ = -1; ///< that `eyes_` are of
+    EyeParameters eyes_;
+    std::optional<std::pair<int, int>> eye_; ///< the limb, and which of its eyes, that `discs_` are of
+    std::array<EyeDisc, 3> discs_;
 };
 
 } // namespace tendril::runtime::game

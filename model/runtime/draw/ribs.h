@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/maths/vector.h"
+#include "runtime/maths/trigonometry.h"
 
 #include <array>
 #include <span>
@@ -8,20 +8,22 @@
 /// The geometry of a ribbon, for its mesh, its joints and its vector paths alike.
 namespace tendril::runtime {
 
-/// A cross-section of a ribbon.
-struct Rib {
+/// A cross-section of a ribbon, or one in each lane.
+template <typename Real>
+struct RibOf {
     enum Side { Left, Right };
 
-    Vec2f centre;
-    Vec2f tangent{1, 0}; ///< a unit vector toward the tip
-    float radius = 0;
-    std::array<Vec2f, 2> ends{}; ///< by side
+    Vector<Real> centre;
+    Vector<Real> tangent{splat<Real>(1), Real{}}; ///< a unit vector toward the tip
+    Real radius{};
+    std::array<Vector<Real>, 2> ends{}; ///< by side
 
     /// A unit vector.
-    Vec2f toward(int side) const { return side == Left ? tangent.left() : -tangent.left(); }
+    Vector<Real> toward(int side) const { return side == Left ? tangent.left() : -tangent.left(); }
     /// Where it ends unless a bend cuts it short.
-    Vec2f fullEnd(int side) const { return centre + toward(side) * radius; }
+    Vector<Real> fullEnd(int side) const { return centre + toward(side) * radius; }
 };
+using Rib = RibOf<float>;
 
 /// A leg's ribbon runs through this many points along its two bones, which keeps them straight and rounds only its
 /// knee.
@@ -36,6 +38,9 @@ void placeRibs(std::span<const Vec2f> points, bool isLeg, const Vec2f& axis, std
 void findRibEnds(std::span<Rib> ribs);
 
 /// The angle from one's tangent to the other's, in turns.
-float turnsBetween(const Rib& from, const Rib& to);
+template <typename Real>
+Real turnsBetween(const RibOf<Real>& from, const RibOf<Real>& to) {
+    return turnsOf<Real>({from.tangent.dot(to.tangent), from.tangent.cross(to.tangent)});
+}
 
 } // namespace tendril::runtime

@@ -1,7 +1,7 @@
 #include "runtime/draw/update.h"
 
 #include "runtime/draw/bends.h"
-#include "runtime/maths/trigonometry.h"
+#include "runtime/draw/skin.h"
 
 #include <optional>
 
@@ -140,7 +140,7 @@ std::size_t scratchRibCount(const Mesh& mesh) {
     std::int32_t most = 0;
     for (const Submesh& submesh : mesh.submeshes)
         most = std::max({most, submesh.ribbon.radii.count, submesh.carriers[0].ribs, submesh.carriers[1].ribs});
-    return most;
+    return most + Ribs::spare;
 }
 
 void updateMesh(const Mesh& mesh, const PoseView& pose, const VertexBuffers& buffers, std::span<Rib> scratch) {
@@ -161,23 +161,6 @@ void updateMesh(const Mesh& mesh, const PoseView& pose, const VertexBuffers& buf
         }
         update.placeOutline();
     }
-}
-
-void addCarried(const Carrier& carrier, std::span<const Influence> influences, const PoseView& pose, Vec2f scale,
-                std::span<Vec2f> positions, std::span<Rib> scratch) {
-    const Anchor& anchor = pose.anchorOf(carrier.limb);
-    influences = carrier.influences.of(influences);
-    if (carrier.points.count == 0 || influences.empty()) {
-        for (const auto& [vertex, bone, weight, offset] : influences)
-            positions[vertex] += anchor.place({offset.x * scale.x, offset.y * scale.y}) * weight;
-        return;
-    }
-    const std::span<Rib> ribs = scratch.first(carrier.ribs);
-    placeRibs(carrier.points.of(pose.points), carrier.isLeg != 0, anchor.forward, ribs);
-    scale.y *= anchor.side;
-    for (const auto& [vertex, bone, weight, offset] : influences)
-        positions[vertex] +=
-            (ribs[bone].centre + Vec2f{offset.x * scale.x, offset.y * scale.y}.turned(ribs[bone].tangent)) * weight;
 }
 
 void mitreRim(std::span<const std::int32_t> rim, float side, std::span<const Vec2f> positions,

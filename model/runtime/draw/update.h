@@ -30,10 +30,6 @@ std::size_t scratchRibCount(const Mesh& mesh);
 /// Moves every vertex to where the pose puts it.
 void updateMesh(const Mesh& mesh, const PoseView& pose, const VertexBuffers& buffers, std::span<Rib> scratch);
 
-/// Adds one carrier's share to the positions of a skin's vertices. `scale` stretches it forward and sideways.
-void addCarried(const Carrier& carrier, std::span<const Influence> influences, const PoseView& pose, Vec2f scale,
-                std::span<Vec2f> positions, std::span<Rib> scratch);
-
 /// Sets `outwards` for the vertices of a rim that runs clockwise for `side` 1, and the other way for -1: to a mitre,
 /// cut short on sharp corners. Neighbours may coincide.
 void mitreRim(std::span<const std::int32_t> rim, float side, std::span<const Vec2f> positions,

@@ -27,6 +27,12 @@ struct AnchorOf {
     AnchorOf rootAt(const Vector<Real>& offset, Real flip) const {
         return {.position = place({offset.x, offset.y * flip}), .forward = forward, .side = side * flip};
     }
+    /// The same, turned by the unit vector `angle`.
+    AnchorOf mountAt(const Vector<Real>& offset, Real flip, const Vector<Real>& angle) const {
+        AnchorOf mount = rootAt(offset, flip);
+        mount.forward = mount.turn(angle);
+        return mount;
+    }
 };
 using Anchor = AnchorOf<float>;
 

@@ -56,24 +56,30 @@ float firstOf(Real value) {
         return value[0];
 }
 
-/// Whether a comparison holds in some lane.
+/// A bit for each lane in which a comparison holds.
 template <typename AnyMask>
-bool any(AnyMask mask) {
+unsigned bitsOf(AnyMask mask) {
     if constexpr (std::is_integral_v<AnyMask>) {
         return mask;
 #ifdef __AVX2__
     } else if constexpr (sizeof(mask) == 32) {
-        return __builtin_ia32_movmskps256(std::bit_cast<Floats8>(mask)) != 0;
+        return __builtin_ia32_movmskps256(std::bit_cast<Floats8>(mask));
 #endif
     } else {
 #if defined(__GNUC__) && defined(__SSE2__)
-        return __builtin_ia32_movmskps(std::bit_cast<Floats4>(mask)) != 0;
+        return __builtin_ia32_movmskps(std::bit_cast<Floats4>(mask));
 #elif defined(__wasm_simd128__)
-        return __builtin_wasm_bitmask_i32x4(mask) != 0;
+        return __builtin_wasm_bitmask_i32x4(mask);
 #else
-        return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
+        return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8);
 #endif
     }
+}
+
+/// Whether a comparison holds in some lane.
+template <typename AnyMask>
+bool any(AnyMask mask) {
+    return bitsOf(mask) != 0;
 }
 
 template <typename Real>

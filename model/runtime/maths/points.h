@@ -3,6 +3,8 @@
 #include "runtime/maths/anchor.h"
 #include "runtime/solver/kinds.h"
 
+#include <array>
+
 /// The geometry of posed chains and legs, for the solver and for whatever edits or blends a pose.
 namespace tendril::runtime {
 
@@ -23,17 +25,33 @@ struct PointsOf {
 };
 using Points = PointsOf<float>;
 
-/// The place `along` a chain, from 0 to 1, facing toward its root.
-inline Anchor anchorAlong(PointsOf<const float> points, const Anchor& root, double along) {
+/// A place on a chain's segment, with what gives the chain's direction there.
+template <typename Real>
+struct OnSegment {
+    std::array<Vector<Real>, 4> points; ///< the segment's two, between their neighbours
+    Real share;
+
+    /// It faces toward the chain's root.
+    AnchorOf<Real> anchor(const Vector<Real>& rootForward, Real side) const {
+        const Vector<Real> early = (points[0] - points[2]).unitOr(-rootForward);
+        const Vector<Real> late = (points[1] - points[3]).unitOr(-rootForward);
+        return {.position = mix(points[1], points[2], share),
+                .forward = mix(early, late, share).unitOr(-rootForward),
+                .side = side};
+    }
+};
+
+/// `along` is from 0 to 1.
+inline OnSegment<float> segmentAlong(PointsOf<const float> points, double along) {
     const int last = points.count - 1;
     const int before = wholeWithin(along * last, 0, last - 1);
-    const auto share = static_cast<float>(along * last - before);
-    const auto towardRoot = [&](int point) {
-        return (points[std::max(point - 1, 0)] - points[std::min(point + 1, last)]).unitOr(-root.forward);
-    };
-    return {.position = mix(points[before], points[before + 1], share),
-            .forward = mix(towardRoot(before), towardRoot(before + 1), share).unitOr(-root.forward),
-            .side = root.side};
+    return {{points[std::max(before - 1, 0)], points[before], points[before + 1], points[std::min(before + 2, last)]},
+            static_cast<float>(along * last - before)};
+}
+
+/// The place `along` a chain, from 0 to 1, facing toward its root.
+inline Anchor anchorAlong(PointsOf<const float> points, const Anchor& root, double along) {
+    return segmentAlong(points, along).anchor(root.forward, root.side);
 }
 
 /// Two rigid bones. The knee is on the left of the line from hip to foot for `side` 1, and on the right for -1.

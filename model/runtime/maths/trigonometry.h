@@ -77,6 +77,24 @@ Vector<Real> unitAt(Real turns) {
     return rest.turned({1.0F - absolute(quarters), quarters * (2.0F - absolute(quarters))});
 }
 
+/// The angle of a vector in turns, from -0.5 to 0.5, in floats; 0 for the zero vector.
+template <typename Real>
+Real turnsOf(const Vector<Real>& vector) {
+    const Real low = smaller(absolute(vector.x), absolute(vector.y));
+    const Real high = larger(absolute(vector.x), absolute(vector.y));
+    // Measured from the nearer of an axis and a diagonal, the angle is small and its series short.
+    const Mask<Real> isDiagonal = low > high * 0.4142F;
+    const Real x = (isDiagonal ? low - high : low) / atLeast<Real>(isDiagonal ? low + high : high, 1e-30F);
+    const Real square = x * x;
+    const Real fourth = square * square;
+    const Real tail = (1 / 9.0F - square * (1 / 11.0F)) + fourth * (1 / 13.0F);
+    const Real radians = x * ((1.0F - square * (1 / 3.0F)) + fourth * ((0.2F - square * (1 / 7.0F)) + fourth * tail));
+    Real turns = radians * static_cast<float>(1 / radiansPerTurn) + (isDiagonal ? splat<Real>(0.125F) : Real{});
+    turns = absolute(vector.y) > absolute(vector.x) ? 0.25F - turns : turns;
+    turns = vector.x < 0.0F ? 0.5F - turns : turns;
+    return vector.y < 0.0F ? -turns : turns;
+}
+
 /// In floats, for an angle that may have grown large.
 inline Vec2f unitToward(double degrees) {
     return unitAt(static_cast<float>(wrappedTurns(degrees / 360)));

@@ -4,23 +4,12 @@
 #include "runtime/solver/control/chain_controls.h"
 #include "runtime/solver/control/controls.h"
 #include "runtime/solver/head.h"
+#include "runtime/solver/pose.h"
 #include "runtime/solver/props.h"
 #include "runtime/solver/walk/legs.h"
 
 namespace tendril::runtime {
 namespace {
-
-/// An attachment's or a socket's pivot.
-Anchor pivotOf(const Instance& instance, int limb, const Pose* pose = nullptr) {
-    const Part& part = instance.rig->partOf(limb);
-    const LimbTuning& tuning = instance.parameters.tuningOf(limb);
-    Anchor anchor = mountOf(instance, limb, pose);
-    if (part.kind == PartKind::Attachment && instance.parameters[part.pulse].pulse != 0)
-        anchor.scale = pulseScale(
-            instance.parameters[part.pulse].pulse, phaseOf(instance, part.firstOscillator + Pulse) + tuning.phase,
-            instance.state.creatures[part.creature].effort.strength(instance.parameters[part.pace]));
-    return anchor;
-}
 
 void moveAttachment(const Step& step, int limb) {
     Anchor& anchor = step.state.anchors[limb] = pivotOf(step, limb);
@@ -136,25 +125,6 @@ void mergeSlice(const Rig& rig, const State& from, const Slice& slice, const Sta
         for (const int limb : batch.limbs.of(rig.batchLimbs))
             into.anchors[limb] = from.anchors[limb];
     }
-}
-
-void readPose(const Instance& instance, const Pose& pose) {
-    const Rig& rig = *instance.rig;
-    std::ranges::transform(instance.state.creatures, pose.heads.begin(), &CreatureState::head);
-    for (int index = 0; index < std::ssize(rig.limbs); ++index) {
-        const Limb& limb = rig.limbs[index];
-        pose.anchors[index] = rig.isPassive(index) ? pivotOf(instance, index, &pose) : instance.state.anchors[index];
-        if (rig.parts[limb.part].points == 0)
-            continue;
-        const Points points = instance.pointsOf(index);
-        for (int point = 0; point < points.count; ++point)
-            pose.points[limb.firstPoint + point] = points[point];
-        if (limb.leg >= 0)
-            bonesOf(instance, index).bend({&pose.points[limb.firstPoint].x, points.count});
-    }
-    for (const Binding& binding : rig.bindings)
-        if (const Node& eyes = binding.subject; binding.movesEyes != 0)
-            aimEyes(instance, binding, eyes.limb < 0 ? pose.heads[eyes.creature] : pose.anchors[eyes.limb]);
 }
 
 } // namespace tendril::runtime

@@ -39,9 +39,7 @@ inline Anchor parentOf(const Instance& instance, int index, const Pose* pose = n
 /// Where anything but a chain is pinned, facing its own way.
 inline Anchor mountOf(const Instance& instance, int index, const Pose* pose = nullptr) {
     const LimbTuning& tuning = instance.parameters.tuningOf(index);
-    Anchor anchor = parentOf(instance, index, pose).rootAt(tuning.offset, instance.rig->limbs[index].flip);
-    anchor.forward = anchor.turn(tuning.turn);
-    return anchor;
+    return parentOf(instance, index, pose).mountAt(tuning.offset, instance.rig->limbs[index].flip, tuning.turn);
 }
 
 } // namespace tendril::runtime

@@ -1,4 +1,4 @@
-// Only this file is built for AVX2. Whatever it shares with the others is inlined, so none of it runs anywhere else.
+// This file is built for AVX2. Whatever it shares with the others is inlined, so none of it runs anywhere else.
 #ifdef TENDRIL_AVX2
 #include "runtime/solver/chain/kernel.h"
 

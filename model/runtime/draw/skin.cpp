@@ -1,0 +1,23 @@
+#include "runtime/draw/skin.h"
+
+namespace tendril::runtime {
+
+void addCarried(const Carrier& carrier, std::span<const Influence> influences, const PoseView& pose, Vec2f scale,
+                std::span<Vec2f> positions, std::span<Rib> scratch) {
+    const Anchor anchor = pose.anchorOf(carrier.limb);
+    influences = carrier.influences.of(influences);
+    if (carrier.points.count == 0 || influences.empty()) {
+        for (const auto& [vertex, bone, weight, offset] : influences)
+            positions[vertex] += anchor.place({offset.x * scale.x, offset.y * scale.y}) * weight;
+        return;
+    }
+    const Ribs ribs(scratch, carrier.ribs);
+    placeRibRows({carrier.points.of(pose.points), carrier.isLeg != 0, anchor.forward}, ribs);
+    scale.y *= anchor.side;
+    for (const auto& [vertex, bone, weight, offset] : influences) {
+        const Rib rib = ribs[bone];
+        positions[vertex] += (rib.centre + Vec2f{offset.x * scale.x, offset.y * scale.y}.turned(rib.tangent)) * weight;
+    }
+}
+
+} // namespace tendril::runtime
