@@ -88,8 +88,7 @@ private:
         colliders_.along += spacing_;
         const Sweep<Real> sweep =
             sweeps_ ? Sweep<Real>{std::exchange(lastPivot_, last), last} : Sweep<Real>{rod.pivot, place};
-        const auto size = [](const Vector<Real>& move) { return absolute(move.x) + absolute(move.y); };
-        const Real span = rod.length + radius + size(place - sweep.end) + size(rod.pivot - sweep.pivot);
+        const Real span = rod.length + radius + roughLength(place - sweep.end) + roughLength(rod.pivot - sweep.pivot);
         Mask<Real> hit{};
         Mask<Real> near = snag_.side != 0.0F;
         for (int index = 0; index < colliders_.count(); ++index) {

@@ -13,10 +13,24 @@ struct Sweep {
     Vector<Real> end;
 };
 
+/// No less than its length.
+template <typename Real>
+Real roughLength(const Vector<Real>& vector) {
+    return absolute(vector.x) + absolute(vector.y);
+}
+
+/// Whether a place is within `margin` of the rectangle round a capsule.
+template <typename Real>
+Mask<Real> isWithinBox(const Collider<Real>& capsule, const Vector<Real>& place, Real margin) {
+    const Vector<Real> offset = place - capsule.centre;
+    return larger<Real>(absolute(capsule.axis.cross(offset)), absolute(capsule.axis.dot(offset)) - capsule.halfLength) <
+           capsule.radius + margin;
+}
+
 /// Whether a segment, on its way from where it was, could have met any capsule.
 template <typename Real>
 Mask<Real> passesNear(const Collider<Real>& collider, Real distanceFromEnd, Real span) {
-    return collider.isSwept != 0.0F && distanceFromEnd < span + absolute(collider.moved.x) + absolute(collider.moved.y);
+    return collider.isSwept != 0.0F && distanceFromEnd < span + roughLength(collider.moved);
 }
 
 /// A disc that the chain has swept over and is caught on. Segments head for it until one gets there.
@@ -38,25 +52,32 @@ struct Snag {
     }
 };
 
-/// Swings a rod that cuts a disc, or has swept over it, until it only touches it.
+/// The side of a disc that a rod must be put back on, as a Snag has it, where it cuts the disc or has swept over it.
+/// `last` is the rod as it was.
 template <typename Real>
-Vector<Real> wayRound(const Vector<Real>& centre, Real radius, const Swing<Real>& rod, const Sweep<Real>& last,
-                      Mask<Real> applies, Snag<Real>& snag) {
+Real sideToKeep(const Vector<Real>& centre, Real radius, const Swing<Real>& rod, const Swing<Real>& last) {
     const Real aside = rod.way.cross(centre - rod.pivot);
     const Real along = rod.way.dot(centre - rod.pivot);
-    const Real lastLength = (last.end - last.pivot).length();
-    const Vector<Real> lastWay = (last.end - last.pivot).unitOr(rod.way, lastLength);
-    const Real lastAside = lastWay.cross(centre - last.pivot);
+    const Real lastAside = last.way.cross(centre - last.pivot);
     const Real when = lastAside / (lastAside - aside);
-    const Real alongThen = mix(lastWay.dot(centre - last.pivot), along, when);
+    const Real alongThen = mix(last.way.dot(centre - last.pivot), along, when);
     const Mask<Real> crossed =
-        lastAside * aside < 0.0F && alongThen > 0.0F && alongThen < mix(lastLength, rod.length, when);
+        lastAside * aside < 0.0F && alongThen > 0.0F && alongThen < mix(last.length, rod.length, when);
     const Mask<Real> cuts = absolute(aside) < radius && along > 0.0F && along < rod.length;
     const Real side = (crossed ? lastAside : aside) < 0.0F ? splat<Real>(-1) : splat<Real>(1);
-    const Snag<Real> disc{centre, radius, applies && (crossed || cuts) ? side : Real{}};
+    return crossed || cuts ? side : Real{};
+}
+
+/// Swings such a rod until it only touches the disc.
+template <typename Real>
+Vector<Real> wayRound(const Vector<Real>& centre, Real radius, const Swing<Real>& rod, const Swing<Real>& last,
+                      Mask<Real> applies, Snag<Real>& snag) {
+    const Snag<Real> disc{centre, radius, applies ? sideToKeep(centre, radius, rod, last) : Real{}};
+    if (!any(disc.side != 0.0F))
+        return rod.way;
     const Vector<Real> way = disc.wayFrom(rod.pivot, rod.way);
     const Mask<Real> isCaught = disc.isBeyond({rod.pivot, way, rod.length});
-    snag = {select(isCaught, centre, snag.centre), isCaught ? radius : snag.radius, isCaught ? side : snag.side};
+    snag = {select(isCaught, centre, snag.centre), isCaught ? radius : snag.radius, isCaught ? disc.side : snag.side};
     return way;
 }
 
@@ -79,18 +100,30 @@ Vector<Real> wayPast(const Colliders<Real>& colliders, Swing<Real> rod, const Sw
     // A chain that wraps a prop cuts its curve a little with every segment, and that much is left alone.
     constexpr float slack = 0.005F;
     constexpr float thinnest = 0.002F;
+    const Real lastLength = (last.end - last.pivot).length();
+    const Vector<Real> lastWay = (last.end - last.pivot).unitOr(rod.way, lastLength);
+    const Real reach = larger(rod.length, lastLength) + roughLength(rod.pivot - last.pivot) + thinnest;
     for (int index = 0; index < colliders.count(); ++index) {
         const Collider<Real> capsule = colliders[index];
-        const Mask<Real> applies =
-            capsule.isSwept != 0.0F && radius > intangible && capsule.contactWith(rod.pivot).distance > -slack;
-        if (!any(applies))
+        const Mask<Real> isNear = capsule.isSwept != 0.0F && radius > intangible &&
+                                  isWithinBox(capsule, rod.pivot, reach + roughLength(capsule.moved));
+        if (!any(isNear))
             continue;
-        const Sweep<Real> seen{last.pivot + capsule.moved, last.end + capsule.moved};
+        const Swing<Real> seen{last.pivot + capsule.moved, lastWay, lastLength};
+        const Vector<Real> seenEnd = last.end + capsule.moved;
         const Real core = atLeast<Real>(capsule.radius - slack, thinnest);
-        const Mask<Real> isLong = applies && capsule.halfLength > 0.0F;
         const Vector<Real> half = capsule.axis * capsule.halfLength;
         const Vector<Real> nearHalf = select(half.dot(rod.pivot - capsule.centre) < 0.0F, -half, half);
-        rod.way = select(isLong, wayBack(capsule, rod, seen.end, radius), rod.way);
+        // Nearly always none of the four swings below is needed, and these tests need not wait for each other.
+        Mask<Real> applies =
+            isNear && (crossesShaft(capsule, seenEnd, rod.end()) || crossesShaft(capsule, rod.pivot, rod.end()) ||
+                       sideToKeep(capsule.centre - nearHalf, core, rod, seen) != 0.0F ||
+                       sideToKeep(capsule.centre + nearHalf, core, rod, seen) != 0.0F);
+        if (!any(applies))
+            continue;
+        applies = applies && capsule.contactWith(rod.pivot).distance > -slack;
+        const Mask<Real> isLong = applies && capsule.halfLength > 0.0F;
+        rod.way = select(isLong, wayBack(capsule, rod, seenEnd, radius), rod.way);
         rod.way = wayRound(capsule.centre - nearHalf, core, rod, seen, isLong, snag);
         rod.way = wayRound(capsule.centre + nearHalf, core, rod, seen, applies, snag);
         rod.way = select(isLong, wayBack(capsule, rod, rod.pivot, radius), rod.way);
@@ -112,8 +145,11 @@ template <typename Real>
                                                             Real radius) {
     Snag<Real>& snag = passage.snag;
     const Mask<Real> applies = radius > intangible;
-    Vector<Real> way = select(applies, snag.wayFrom(rod.pivot, rod.way), rod.way);
-    snag.side = !applies || snag.isBeyond({rod.pivot, way, rod.length}) ? snag.side : Real{};
+    Vector<Real> way = rod.way;
+    if (any(snag.side != 0.0F)) {
+        way = select(applies, snag.wayFrom(rod.pivot, rod.way), rod.way);
+        snag.side = !applies || snag.isBeyond({rod.pivot, way, rod.length}) ? snag.side : Real{};
+    }
     for (int round = 0; round < 3; ++round) {
         way = wayPast<Real>(colliders, {rod.pivot, way, rod.length}, last, radius, snag);
         radius = onlyWhere<Real>(way.x != rod.way.x || way.y != rod.way.y, radius);
