@@ -1,5 +1,7 @@
 #include "runtime/solver/chain/posing.h"
 
+#include "runtime/solver/chain/contacts.h"
+
 #include <utility>
 
 namespace tendril::runtime {
@@ -7,6 +9,8 @@ namespace {
 
 /// How long a chain takes to close the gap to its pose at half weight.
 constexpr double halfWeightSeconds = 0.12;
+/// A chain that is only wrapped round a prop cuts its curve by less than this.
+constexpr float wrappedDepth = 0.02F;
 
 /// Of its rest shape and curl, in turns.
 float restTurnAt(const Step& step, const Batch& batch, int index, int point) {
@@ -18,7 +22,52 @@ float restTurnAt(const Step& step, const Batch& batch, int index, int point) {
            static_cast<float>(step.parameters[part.chain].curl / 360 * middle * middle * middle);
 }
 
+/// Whether the line through some points, which are measured from `origin`, enters a circle or a capsule.
+bool runsThrough(Points points, const Vec2& origin, const Solid& solid) {
+    const Collider<float> capsule = solid.seenFrom(origin);
+    if (capsule.isFloor != 0 || solid.edge != Solid::Edge::None)
+        return false;
+    for (int point = 1; point < points.count; ++point) {
+        const Vec2f from = points[point - 1];
+        const Vec2f segment = points[point] - from;
+        const auto nearestTo = [&](float along) {
+            const float share =
+                segment.dot(capsule.centre + capsule.axis * along - from) / std::max(segment.dot(segment), negligible);
+            return from + segment * clamped(share, 0.0F, 1.0F);
+        };
+        for (const Vec2f& place : {points[point], nearestTo(-capsule.halfLength), nearestTo(capsule.halfLength)})
+            if (capsule.contactWith(place).distance < -wrappedDepth)
+                return true;
+        if (crossesShaft(capsule, from, points[point]))
+            return true;
+    }
+    return false;
+}
+
+/// Either as it is shown, or as it would be without its controls.
+bool runsThrough(const Step& step, int limb, const Vec2& origin, const Solid& solid) {
+    const Limb& chain = step.rig->limbs[limb];
+    const Points shown = step.pointsOf(limb);
+    return runsThrough(shown, origin, solid) ||
+           (chain.free != chain.points && runsThrough(step.state.pointsAt(chain.free, shown.count), origin, solid));
+}
+
 } // namespace
+
+void markIfInProp(const Step& step, int limb) {
+    const Vec2& origin = step.state.creatures[step.rig->partOf(limb).creature].origin;
+    bool isInside = false;
+    step.forEachSolid(
+        [&](const Solid& solid, int /*prop*/) { isInside = isInside || runsThrough(step, limb, origin, solid); });
+    posedMarkOf(step, limb).set(0, {isInside ? 1.0F : 0.0F, 0});
+}
+
+bool isPosedThrough(const Step& step, int limb, const Solid& solid) {
+    const CreatureState& creature = step.state.creatures[step.rig->partOf(limb).creature];
+    // Both are taken as they were in the last step.
+    return posedMarkOf(step, limb)[0] != Vec2f{} &&
+           runsThrough(step, limb, creature.origin + (solid.collider.moved - creature.moved).as<double>(), solid);
+}
 
 float poseTurnAt(const Step& step, const Batch& batch, int limb, int point) {
     const PoseLink& link = step.parameters.poseOf(step.rig->limbs[limb], point);
