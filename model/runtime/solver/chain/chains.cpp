@@ -230,6 +230,8 @@ private:
             if (const Limb& limb = rig_.limbs[limbs_[own]]; limb.points != limb.free)
                 bend(step, own, firstLane + own);
         }
+        for (const int index : limbs_)
+            watchPosedChain(step, index);
     }
 
     /// `own` is the chain's lane in its batch, and `lane` the one that it was stepped in.

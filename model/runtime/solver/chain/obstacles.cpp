@@ -1,5 +1,7 @@
 #include "runtime/solver/chain/obstacles.h"
 
+#include "runtime/solver/chain/posing.h"
+
 #include <optional>
 
 namespace tendril::runtime {
@@ -52,7 +54,8 @@ public:
         step_.forEachSolid([&](const Solid& solid, int prop) {
             const Collider<float> collider = solid.seenFrom(creature_.origin);
             if (collider.contactWith(parent_.position).distance <= range + collider.moved.length() &&
-                (!surface || solid.edge != Solid::Edge::Closed) && !carries(step_, limb_, prop))
+                (!surface || solid.edge != Solid::Edge::Closed) && !carries(step_, limb_, prop) &&
+                !isPosedThrough(step_, index_, solid))
                 room_[count_++] = collider;
         });
     }
