@@ -6,41 +6,91 @@ namespace {
 /// The cosine of the steepest edge that can be stood on: 55°.
 constexpr float steepest = 0.57F;
 
-/// Calls `visit` with each surface as a capsule with no radius, whose left is up.
-template <typename Visitor>
-void forEachTread(const Step& step, const Vec2& origin, const Visitor& visit) {
-    step.forEachSolid([&](const Solid& solid, int /*prop*/) {
-        Collider<float> tread = solid.seenFrom(origin);
-        if (solid.edge == Solid::Edge::Open && tread.axis.x < 0)
-            tread.axis = -tread.axis;
-        if (tread.isFloor != 0)
-            tread.halfLength = infinite;
-        else if (solid.edge != Solid::Edge::None)
-            tread.centre += tread.axis.left() * tread.radius;
-        if (tread.isFloor != 0 ? tread.axis.x > 0.1F : solid.edge != Solid::Edge::None && tread.axis.x > steepest)
-            visit(tread);
+/// A floor has no ends, so it bears a foot at any angle. From this cosine on, 84°, it is a wall or a ceiling: a foot
+/// goes there only where it can reach nothing else, and is lifted away from it.
+constexpr float steepestFloor = 0.1F;
+
+/// Whether it is a circle or a capsule that can be stood on. One that anything carries or steers cannot, or a walker
+/// could climb what it holds.
+bool isRoundGround(const Step& step, const Solid& solid, int prop) {
+    return solid.collider.isFloor == 0 && solid.edge == Solid::Edge::None &&
+           (prop < 0 || step.rig->props[prop].isScenery != 0);
+}
+
+/// A flat surface, whose left is up.
+struct Tread {
+    Vec2f centre;
+    Vec2f axis;
+    float halfLength;
+    float rim;   ///< the radius of a ground, whose corners are that round
+    bool goesOn; ///< into a capsule's ends, so that a foot may overhang it
+    Vec2f moved;
+};
+
+/// The end of a capsule, or all of a circle.
+struct Dome {
+    Vec2f centre;
+    float radius;
+    Vec2f facing; ///< it is the half that this points to; zero for a circle
+    Vec2f moved;
+};
+
+template <typename TreadVisitor, typename DomeVisitor>
+void forEachSurface(const Step& step, const Vec2& origin, const TreadVisitor& visitTread,
+                    const DomeVisitor& visitDome) {
+    step.forEachSolid([&](const Solid& solid, int prop) {
+        const Collider<float> shape = solid.seenFrom(origin);
+        if (shape.isFloor != 0)
+            return visitTread(Tread{shape.centre, shape.axis, infinite, 0, true, shape.moved});
+        const bool isRound = isRoundGround(step, solid, prop);
+        if (!isRound && solid.edge == Solid::Edge::None)
+            return;
+        const Vec2f axis = (isRound || solid.edge == Solid::Edge::Open) && shape.axis.x < 0 ? -shape.axis : shape.axis;
+        if (axis.x > steepest && (!isRound || shape.halfLength > 0))
+            visitTread(Tread{shape.centre + axis.left() * shape.radius, axis, shape.halfLength,
+                             isRound ? 0 : shape.radius, isRound, shape.moved});
+        if (isRound && shape.halfLength == 0)
+            visitDome(Dome{shape.centre, shape.radius, {}, shape.moved});
+        else if (isRound)
+            for (const Vec2f& facing : {axis, -axis})
+                visitDome(Dome{shape.centre + facing * shape.halfLength, shape.radius, facing, shape.moved});
     });
 }
 
-/// Whether something else lies over a place on a tread.
-bool isCovered(const Step& step, const Vec2& origin, const Vec2f& place) {
-    const Vec2f above = place + Vec2f{0, 0.01F};
-    const auto floor = floorUnder(step, origin, above);
-    return (floor && floor->contactWith(above).distance < 0) || isUnderground(step, origin, above);
+/// Whether something else lies over a place on a surface, or is where a foot of this radius would be.
+bool isCovered(const Step& step, const Vec2& origin, const Vec2f& place, const Vec2f& up, float radius = 0) {
+    constexpr float allowance = 0.01F; // so that no surface covers itself
+    const Vec2f above = place + up * allowance;
+    bool isInside = false;
+    step.forEachSolid([&](const Solid& solid, int prop) {
+        if (solid.collider.isFloor != 0)
+            isInside = isInside || solid.seenFrom(origin).contactWith(above).distance < 0;
+        else if (isRoundGround(step, solid, prop))
+            isInside = isInside || solid.seenFrom(origin).contactWith(place).distance < radius - allowance;
+    });
+    return isInside || isUnderground(step, origin, above);
 }
 
 /// Of the highest surface that is under a place, or else of the lowest over it.
 std::optional<float> heightUnder(const Step& step, const Vec2& origin, const Vec2f& place) {
     std::optional<float> best;
     const auto rank = [&place](float height) { return std::pair(height > place.y, std::abs(height - place.y)); };
-    forEachTread(step, origin, [&](const Collider<float>& tread) {
-        const float along = (place.x - tread.centre.x) / tread.axis.x;
-        const float height = tread.centre.y + tread.axis.y * along;
-        // A little over, so that no sample falls between two edges.
-        if (std::abs(along) <= tread.halfLength + tread.radius + 1e-3F && (!best || rank(height) < rank(*best)) &&
-            !isCovered(step, origin, {place.x, height}))
+    const auto consider = [&](float height) {
+        if ((!best || rank(height) < rank(*best)) && !isCovered(step, origin, {place.x, height}, {0, 1}))
             best = height;
-    });
+    };
+    const auto onTread = [&](const Tread& tread) {
+        const float along = (place.x - tread.centre.x) / tread.axis.x;
+        // A little over, so that no sample falls between two edges.
+        if (tread.axis.x > steepestFloor && std::abs(along) <= tread.halfLength + tread.rim + 1e-3F)
+            consider(tread.centre.y + tread.axis.y * along);
+    };
+    // The half of a dome that is within its capsule is covered by that.
+    const auto onDome = [&](const Dome& dome) {
+        if (const float aside = place.x - dome.centre.x; std::abs(aside) < dome.radius)
+            consider(dome.centre.y + std::sqrt(dome.radius * dome.radius - aside * aside));
+    };
+    forEachSurface(step, origin, onTread, onDome);
     return best;
 }
 
@@ -75,48 +125,80 @@ std::optional<Lie> lieOfGround(const Step& step, const Vec2& origin, const Vec2f
     return Lie{static_cast<float>(mean.y - slope * mean.x), static_cast<float>(slope)};
 }
 
-} // namespace
+std::optional<Foothold> footholdOn(const Tread& tread, const Vec2f& wanted, const LegReach& leg) {
+    const Vec2f outward = tread.axis.left();
+    // It is measured from the wanted place, for a floor's centre may be too far away for floats.
+    const Vec2f offset = wanted - tread.centre;
+    const Vec2f nearest = wanted + outward * (leg.footRadius - outward.dot(offset));
+    const float drop = outward.dot(leg.hip - nearest);
+    if (drop <= 0 || drop >= leg.length)
+        return std::nullopt;
+    const float under = tread.axis.dot(leg.hip - nearest);
+    const float spare = std::sqrt(leg.length * leg.length - drop * drop);
+    const float half = std::max(tread.halfLength - (tread.goesOn ? 0 : leg.footRadius + tread.rim), 0.0F);
+    const float first = std::max(under - spare, -half - tread.axis.dot(offset));
+    const float last = std::min(under + spare, half - tread.axis.dot(offset));
+    if (first > last)
+        return std::nullopt;
+    return Foothold{nearest + tread.axis * clamped(0.0F, first, last), outward,
+                    tread.axis.x > steepestFloor ? Vec2f{0, 1} : outward, tread.moved};
+}
 
-std::optional<Collider<float>> floorUnder(const Step& step, const Vec2& origin, const Vec2f& point) {
+std::optional<Foothold> footholdOn(const Dome& dome, const Vec2f& wanted, const LegReach& leg) {
+    const float radius = dome.radius + leg.footRadius;
+    const float distance = (leg.hip - dome.centre).length();
+    if (!(distance > radius && distance < radius + leg.length && radius > 0))
+        return std::nullopt;
+    // Straight above or below the wanted place, so that a stride keeps its length.
+    const float widest = std::sqrt(1 - steepest * steepest);
+    const float aside = clamped((wanted.x - dome.centre.x) / radius, -widest, widest);
+    Vec2f outward{aside, std::sqrt(1 - aside * aside)};
+    // The cosine of how far round from the hip the leg can reach, without going over the horizon.
+    const float farthest = std::max(
+        (distance * distance + radius * radius - leg.length * leg.length) / (2 * distance * radius), radius / distance);
+    if (const Vec2f toHip = (leg.hip - dome.centre) / distance; outward.dot(toHip) < farthest) {
+        const float sine = std::sqrt(std::max(1 - farthest * farthest, 0.0F));
+        outward = toHip.turned({farthest, toHip.cross(outward) < 0 ? -sine : sine});
+        if (outward.y < steepest)
+            return std::nullopt;
+    }
+    if (outward.dot(dome.facing) < 0)
+        return std::nullopt;
+    return Foothold{dome.centre + outward * radius, outward, {0, 1}, dome.moved};
+}
+
+/// Where a walker has nothing but floors, the one that `point` is least far above.
+std::optional<Collider<float>> onlyFloorUnder(const Step& step, const Vec2& origin, const Vec2f& point) {
     std::optional<Collider<float>> nearest;
-    step.forEachSolid([&](const Solid& solid, int /*prop*/) {
-        if (solid.collider.isFloor == 0)
-            return;
-        const Collider<float> floor = solid.seenFrom(origin);
-        if (!nearest || floor.contactWith(point).distance < nearest->contactWith(point).distance)
+    bool hasMore = false;
+    step.forEachSolid([&](const Solid& solid, int prop) {
+        hasMore = hasMore || solid.edge != Solid::Edge::None || isRoundGround(step, solid, prop);
+        if (const Collider<float> floor = solid.seenFrom(origin);
+            floor.isFloor != 0 &&
+            (!nearest || floor.contactWith(point).distance < nearest->contactWith(point).distance))
             nearest = floor;
     });
-    return nearest;
+    return hasMore ? std::nullopt : nearest;
 }
 
-bool hasGround(const Step& step) {
-    return (!step.rig->edges.empty() && step.input.keepsOwnScenery) ||
-           std::ranges::any_of(step.input.scenery, [](const Solid& solid) { return solid.edge != Solid::Edge::None; });
-}
+} // namespace
 
 std::optional<Foothold> footholdNear(const Step& step, const Vec2& origin, const Vec2f& wanted, const LegReach& leg) {
     std::optional<Foothold> nearest;
-    float least = infinite;
-    forEachTread(step, origin, [&](const Collider<float>& tread) {
-        const Vec2f middle = tread.centre + tread.axis.left() * leg.footRadius;
-        const float drop = tread.axis.cross(leg.hip - middle);
-        if (drop <= 0 || drop >= leg.length)
+    std::pair least(true, infinite);
+    const auto consider = [&](const auto& surface) {
+        const std::optional<Foothold> hold = footholdOn(surface, wanted, leg);
+        if (!hold)
             return;
-        const float under = tread.axis.dot(leg.hip - middle);
-        const float spare = std::sqrt(leg.length * leg.length - drop * drop);
-        const float half = std::max(tread.halfLength - leg.footRadius - tread.radius, 0.0F);
-        const float first = std::max(under - spare, -half);
-        const float last = std::min(under + spare, half);
-        if (first > last)
-            return;
-        const Vec2f place = middle + tread.axis * clamped(tread.axis.dot(wanted - middle), first, last);
         // A stride keeps its length over a step, so height counts for less.
-        const Vec2f miss{place.x - wanted.x, (place.y - wanted.y) * 0.4F};
-        if (miss.dot(miss) < least && !isCovered(step, origin, place)) {
-            least = miss.dot(miss);
-            nearest = {place, tread.axis.left(), tread.moved};
+        const Vec2f miss{hold->place.x - wanted.x, (hold->place.y - wanted.y) * 0.4F};
+        if (const std::pair rank(hold->outward.y <= steepestFloor, miss.dot(miss));
+            rank < least && !isCovered(step, origin, hold->place, hold->up, leg.footRadius)) {
+            least = rank;
+            nearest = hold;
         }
-    });
+    };
+    forEachSurface(step, origin, consider, consider);
     return nearest;
 }
 
@@ -127,10 +209,9 @@ Stance stanceOf(const Step& step, int creature, const Anchor& head) {
     const auto height = static_cast<float>(gait.standHeight);
     if (walker.legView == LegView::Above || (height == 0 && gait.pitch == 0))
         return {};
-    if (gait.pitch == 0 && !hasGround(step)) {
-        const auto floor = floorUnder(step, state.origin, head.position);
-        return {floor ? (height - floor->contactWith(head.position).distance) / std::max(floor->axis.x, 0.2F) : 0};
-    }
+    // On a floor, a body that does not pitch needs no samples.
+    if (const auto floor = gait.pitch == 0 ? onlyFloorUnder(step, state.origin, head.position) : std::nullopt)
+        return {(height - floor->contactWith(head.position).distance) / std::max(floor->axis.x, 0.2F)};
     // Half-way through a flip, its hips are under its head.
     const float toHips = head.turn(walker.hips).x * std::abs(state.flip);
     const auto lie = lieOfGround(step, state.origin, head.position + Vec2f{toHips, state.rise},

@@ -4,19 +4,15 @@
 
 #include <optional>
 
-/// What a creature that is seen from the side stands on: floors, and those edges of grounds that are not too steep.
-/// Places are relative to its origin.
+/// What a creature that is seen from the side stands on: floors, those edges of grounds that are not too steep, and the
+/// tops of circles and capsules. Places are relative to its origin.
 namespace tendril::runtime {
-
-/// The floor that `point` is least far above.
-std::optional<Collider<float>> floorUnder(const Step& step, const Vec2& origin, const Vec2f& point);
-
-bool hasGround(const Step& step);
 
 struct Foothold {
     Vec2f place; ///< of the foot's centre
     Vec2f outward;
-    Vec2f moved; ///< in the last step
+    Vec2f up{0, 1}; ///< the way that a foot is lifted from it
+    Vec2f moved;    ///< in the last step
 };
 
 /// Where a leg is, and what it can reach.

@@ -23,17 +23,9 @@ public:
         home_ = hip_.position + hip_.forward * length_ * static_cast<float>(step.parameters[part_.leg].footDistance);
         if (walker().legView == LegView::Above)
             return;
-        if (hasGround(step)) {
-            foothold_ = holdNear(home_, hip_.position);
-            grounded_ = foothold_.has_value();
-            home_ = grounded_ ? foothold_->place : home_;
-            return;
-        }
-        floor_ = floorUnder(step, creature_.origin, hip_.position);
-        const float height = floor_ ? floor_->contactWith(hip_.position).distance - tuning_.tipRadius : 0;
-        grounded_ = height > 0 && height < 0.98F * length_;
-        if (grounded_)
-            home_ = withinReach(onGround(home_));
+        foothold_ = holdNear(home_, hip_.position);
+        grounded_ = foothold_.has_value();
+        home_ = grounded_ ? foothold_->place : home_;
     }
 
     void move() {
@@ -64,8 +56,8 @@ private:
 
     /// How what is on the foot lies as it lands: flat on the ground, or from above along the shin at rest.
     Vec2f toesAtRest() const {
-        if (foothold_ || (floor_ && grounded_))
-            return foothold_ ? foothold_->outward : floor_->axis.left();
+        if (foothold_)
+            return foothold_->outward;
         return (hip_.position + bones().knee(home_ - hip_.position) - home_).unitOr(-hip_.forward);
     }
 
@@ -99,25 +91,16 @@ private:
 
     float easing() const { return std::min(guessRate * static_cast<float>(step_.seconds), 1.0F); }
 
-    Vec2f onGround(const Vec2f& point) const {
-        if (!floor_)
-            return point;
-        const Contact<float> contact = floor_->contactWith(point);
-        return point - contact.outward * (contact.distance - tuning_.tipRadius);
-    }
-
     /// Any nearer, and the knee would whip round the hip.
     float nearest() const {
         return length_ * (static_cast<float>(std::abs(2 * step_.parameters[part_.leg].knee - 1)) * 0.9F + 0.15F);
     }
 
-    /// Slides a place on the ground toward the hip, until the leg has a little to spare.
+    /// From above, draws a place toward the hip until the leg has a little to spare.
     Vec2f withinReach(const Vec2f& point) const {
-        const Vec2f under = onGround(hip_.position);
-        const Vec2f drop = hip_.position - under;
-        const Vec2f out = point - under;
-        const float square = std::max(0.96F * length_ * length_ - drop.dot(drop), 0.0F);
-        return out.dot(out) > square ? under + out * std::sqrt(square / out.dot(out)) : point;
+        const Vec2f out = point - hip_.position;
+        const float square = 0.96F * length_ * length_;
+        return out.dot(out) > square ? hip_.position + out * std::sqrt(square / out.dot(out)) : point;
     }
 
     /// 0 as it should land.
@@ -139,8 +122,6 @@ private:
     }
 
     void stand() {
-        if (floor_)
-            place_ = onGround(place_ + floor_->moved);
         if (foothold_)
             rideOnGround();
         const double swingShare = 1 - stanceShare_;
@@ -160,10 +141,15 @@ private:
         foot_.liftedFrom = foot_.landing = place_;
     }
 
+    /// It goes along with what it stands on. Where that has gone or been covered, it does not slide to anything else.
     void rideOnGround() {
-        const LegReach any{place_ + Vec2f{0, length_ / 2}, 2 * length_, tuning_.tipRadius};
-        if (const auto under = footholdNear(step_, creature_.origin, place_, any))
-            place_ = footholdNear(step_, creature_.origin, place_ + under->moved, any).value_or(*under).place;
+        const LegReach any{place_ + foothold_->up * (length_ / 2), 2 * length_, tuning_.tipRadius};
+        const auto under = footholdNear(step_, creature_.origin, place_, any);
+        if (!under)
+            return;
+        const Vec2f carried = place_ + under->moved;
+        const auto now = carried == place_ ? under : footholdNear(step_, creature_.origin, carried, any);
+        place_ = now && isWithin(now->place - carried, length_ / 4) ? now->place : place_;
     }
 
     /// Where to land, so that the hip passes over the foot half-way through its stance.
@@ -177,7 +163,7 @@ private:
         const Vec2f ahead = perTurn * static_cast<float>(std::min(untilLift, stanceShare_) / 2);
         const Vec2f travel = perTurn * static_cast<float>(foot_.turnsLeft);
         if (!foothold_)
-            return onGround(withinReach(onGround(home_ + ahead)) + travel);
+            return withinReach(home_ + ahead) + travel;
         // Late in its swing, it keeps to the ledge that it has chosen.
         const Vec2f wanted = foot_.swung > 0.6 ? foot_.landing : home_ + ahead + travel;
         return holdNear(wanted, hip_.position + travel).value_or(*foothold_).place;
@@ -187,11 +173,13 @@ private:
     Vec2f overGround(float lastShare, float share) {
         foot_.landing = landing();
         // `liftedFrom` goes along with it, so that it never jumps where it changes its mind.
+        const Vec2f& up = foothold_->up;
         const Vec2f left = foot_.landing - foot_.liftedFrom;
+        const float rise = left.dot(up);
         const auto cube = [](float value) { return value * value * value; };
         const float kept = (1 - share) / std::max(1 - lastShare, 1e-6F);
-        const float keptHeight = left.y > 0 ? cube(kept) : (1 - cube(share)) / std::max(1 - cube(lastShare), 1e-6F);
-        return foot_.liftedFrom = foot_.landing - Vec2f{left.x * kept, left.y * keptHeight};
+        const float keptHeight = rise > 0 ? cube(kept) : (1 - cube(share)) / std::max(1 - cube(lastShare), 1e-6F);
+        return foot_.liftedFrom = foot_.landing - ((left - up * rise) * kept + up * (rise * keptHeight));
     }
 
     void swing() {
@@ -209,10 +197,7 @@ private:
                            : mix(foot_.liftedFrom, landing(), static_cast<float>(share));
         const float height =
             lands ? 0 : static_cast<float>(gait_.stepHeight) * sine(static_cast<float>(foot_.swung / 2));
-        if (foothold_)
-            place_.y += height;
-        else
-            place_ += floor_ ? floor_->contactWith(place_).outward * height : hip_.forward * (-height / 2);
+        place_ += foothold_ ? foothold_->up * height : hip_.forward * (-height / 2);
         if (keepsClear())
             place_ = room().cleared(place_, home_);
         const Vec2f toFoot = place_ - hip_.position;
@@ -234,8 +219,7 @@ private:
     float length_;
     Vec2f place_;
     Vec2f home_;
-    std::optional<Collider<float>> floor_;
-    std::optional<Foothold> foothold_; ///< at its home, where the scene has a ground; it then has no `floor_`
+    std::optional<Foothold> foothold_; ///< at its home; from above it needs none
     bool grounded_ = true;
 };
 
