@@ -265,6 +265,50 @@ private Q_SLOTS:
         QVERIFY(poseAt(solid, 3) == poseAt(ghostly, 3));
     }
 
+    void aChainThatIsPosedThroughAPropSlidesFreeWhenLetGo_data() { addSeeds(36); }
+    /// It is posed level through the prop, and then falls or reaches up. Without the prop it would move freely.
+    void aChainThatIsPosedThroughAPropSlidesFreeWhenLetGo() {
+        QFETCH(int, seed);
+        Dice dice(seed);
+        Project project = hanging(Motion::Spring);
+        chainIn(project).points = 30;
+        chainIn(project).spacing = 0.15;
+        chainIn(project).bendLimit = seed % 2 == 0 ? 30 : 180;
+        if (seed % 3 == 0)
+            static_cast<void>(addControl(project, ControlKind::Reach,
+                                         {chainId, addSolid(project, PropShape::Target, {1, 3}, 0).id}, {})
+                                  .value());
+        const double x = dice.between(1.5, 3);
+        Prop& rock =
+            addSolid(project, seed % 4 < 2 ? PropShape::Circle : PropShape::Capsule, {x, dice.between(-0.15, 0.15)}, 0);
+        rock.radius = dice.between(0.25, 0.5);
+        rock.length = 0.6;
+        Take& take = addHeadTake(project, 4, [](double) { return Input{}; });
+        const double fade = dice.between(0.2, 1);
+        for (const auto& [time, weight] : {std::pair(1.0, 1.0), std::pair(1 + fade, 0.0)}) {
+            putKey(take, chainId, "pose", time, Curve::flat(90 * weight));
+            putKey(take, chainId, "poseWeight", time, weight);
+        }
+        const auto worstRise = [&project] {
+            Player player = playerOf(project);
+            double worst = 0;
+            double lastMove = 0;
+            std::vector<Vec2> last = pointsAt(player, 1);
+            for (int step = 61; step < 210; ++step) {
+                const std::vector<Vec2> points = pointsAt(player, step / 60.0);
+                const double move = farthestApart(std::exchange(last, points), points);
+                worst = std::max(worst, move - std::exchange(lastMove, move));
+            }
+            return worst;
+        };
+        Player player = playerOf(project);
+        CHECK_BELOW(0.05, deepestIn(rock, pointsAt(player, 1)));
+        CHECK_BELOW(deepestIn(rock, pointsAt(player, 4)), 0);
+        const double solid = worstRise();
+        rock.solid = false;
+        CHECK_BELOW(solid, worstRise() + 0.3);
+    }
+
     void aChainThatIsRootedUndergroundComesOut() {
         Project project = hanging(Motion::Spring);
         project.rig.creatures[0].parts[0].angle = 200;

@@ -11,6 +11,10 @@ namespace {
 constexpr double halfWeightSeconds = 0.12;
 /// A chain that is only wrapped round a prop cuts its curve by less than this.
 constexpr float wrappedDepth = 0.02F;
+/// After a pose lets go of a chain in a prop, most chains have fallen or swung clear in the first of these times. The
+/// second is slow enough that the rest do not seem to be struck.
+constexpr float passingSeconds = 0.75F;
+constexpr float growingSeconds = 1;
 
 /// Of its rest shape and curl, in turns.
 float restTurnAt(const Step& step, const Batch& batch, int index, int point) {
@@ -59,14 +63,25 @@ void markIfInProp(const Step& step, int limb) {
     bool isInside = false;
     step.forEachSolid(
         [&](const Solid& solid, int /*prop*/) { isInside = isInside || runsThrough(step, limb, origin, solid); });
-    posedMarkOf(step, limb).set(0, {isInside ? 1.0F : 0.0F, 0});
+    const Points mark = posedMarkOf(step, limb);
+    const float seconds = poseWeightOf(step, limb) > 0 ? passingSeconds + growingSeconds
+                                                       : mark[0].length() - static_cast<float>(step.seconds);
+    mark.set(0, {isInside ? std::max(seconds, 0.0F) : 0, 0});
 }
 
-bool isPosedThrough(const Step& step, int limb, const Solid& solid) {
+Collider<float> colliderForChain(const Step& step, int limb, const Solid& solid) {
     const CreatureState& creature = step.state.creatures[step.rig->partOf(limb).creature];
-    // Both are taken as they were in the last step.
-    return posedMarkOf(step, limb)[0] != Vec2f{} &&
-           runsThrough(step, limb, creature.origin + (solid.collider.moved - creature.moved).as<double>(), solid);
+    Collider<float> collider = solid.seenFrom(creature.origin);
+    const Vec2f mark = posedMarkOf(step, limb)[0];
+    // The two are compared as they were in the last step.
+    if (mark == Vec2f{} ||
+        !runsThrough(step, limb, creature.origin + (collider.moved - creature.moved).as<double>(), solid))
+        return collider;
+    const float missing = mark.length() / growingSeconds;
+    collider.radius =
+        missing < 1 ? mix(collider.radius, -step.parameters.tuningOf(limb).width / 2, missing) : intangible;
+    collider.isSwept = 0;
+    return collider;
 }
 
 float poseTurnAt(const Step& step, const Batch& batch, int limb, int point) {

@@ -18,12 +18,13 @@ inline float poseWeightOf(const Step& step, int limb) {
 /// After the chain has been stepped. `last` has where its points were before that.
 void holdPose(const Step& step, const Batch& batch, int limb, std::span<const Vec2f> last);
 
-/// A pose can hold a chain in a circle or a capsule. Thrown out of that in one step, it would kink and fling its tail;
-/// so it passes through until it has come clear, even where it has been let go by then. This is asked before its step.
-bool isPosedThrough(const Step& step, int limb, const Solid& solid);
+/// A pose can hold a chain in a circle or a capsule. Thrown out of that in one step, it would kink and fling its tail.
+/// So it passes through until it has come clear; and if it is let go and stays there, the prop grows back from its
+/// middle and eases it out. This gives the collider as the chain meets it, before the chain's step.
+Collider<float> colliderForChain(const Step& step, int limb, const Solid& solid);
 
-/// A root has no velocity of its own. Its room holds a unit vector while its chain passes through something in that
-/// way.
+/// A root has no velocity of its own. While its chain is in a prop in that way, its room holds a vector that is as long
+/// as the seconds until the prop is whole again.
 inline Points posedMarkOf(const Step& step, int limb) {
     return step.state.velocitiesAt(step.rig->limbs[limb].free, 1);
 }
