@@ -54,9 +54,8 @@ public:
         step_.forEachSolid([&](const Solid& solid, int prop) {
             const Collider<float> collider = solid.seenFrom(creature_.origin);
             if (collider.contactWith(parent_.position).distance <= range + collider.moved.length() &&
-                (!surface || solid.edge != Solid::Edge::Closed) && !carries(step_, limb_, prop) &&
-                !isPosedThrough(step_, index_, solid))
-                room_[count_++] = collider;
+                (!surface || solid.edge != Solid::Edge::Closed) && !carries(step_, limb_, prop))
+                room_[count_++] = colliderForChain(step_, index_, solid);
         });
     }
 
