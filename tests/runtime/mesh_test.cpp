@@ -1,7 +1,11 @@
 #include "compile/mesh/mesh_cache.h"
 #include "export/vector/strokes.h"
 #include "render/shape.h"
+#include "runtime/draw/bends.h"
+#include "runtime/draw/rib_rows.h"
+#include "runtime/solver/pose.h"
 #include "tests/support/allocations.h"
+#include "tests/support/crowd.h"
 #include "tests/support/game.h"
 #include "tests/support/scenes.h"
 
@@ -90,6 +94,71 @@ private Q_SLOTS:
                  }),
                  0);
         QVERIFY(std::ranges::equal(positions, PosedMesh(mesh, pose).positions()));
+    }
+
+    /// Chains of every length about a vector's, with folds, hairpins and points that coincide.
+    void aGamesRibsInLanesAreTheEditors() {
+        std::vector<runtime::Rib> room(400); // what earlier ribbons have left in it must make no difference
+        int moved = 0;
+        for (int seed = 0; seed < 600; ++seed) {
+            Dice dice(seed);
+            const bool isLeg = seed % 7 == 0;
+            const double wildness = dice.between(5, 180);
+            std::vector<runtime::Vec2f> points(isLeg ? 3 : 2 + seed % 37);
+            double heading = 0;
+            for (int point = 1; point < countOf(points); ++point) {
+                heading += dice.between(-wildness / 2, wildness);
+                const double length = dice.below(12) == 0 ? 0 : dice.between(0.05, 0.3);
+                points[point] = points[point - 1] + (runtime::direction(heading) * length).as<float>();
+            }
+            const int segments = (isLeg ? runtime::legRibbonPoints : countOf(points)) - 1;
+            std::vector<runtime::Rib> ribs(segments * (1 + seed % 5) + 1);
+            runtime::placeRibs(points, isLeg, {0, 1}, ribs);
+            std::vector<float> radii;
+            for (runtime::Rib& rib : ribs)
+                rib.radius = radii.emplace_back(static_cast<float>(dice.between(0.2, 0.25)));
+            runtime::findRibEnds(ribs);
+            runtime::roundSharpBends(ribs);
+
+            const runtime::Ribs rows(room, countOf(ribs));
+            runtime::placeRibRows({points, isLeg, {0, 1}}, rows, {radii.data()});
+            for (int index = 0; const runtime::Rib& rib : ribs) {
+                const runtime::Rib inRow = rows[index++];
+                QVERIFY2(inRow.centre == rib.centre && inRow.tangent == rib.tangent && inRow.ends == rib.ends,
+                         qPrintable(QString::number(seed)));
+                moved += rib.ends[runtime::Rib::Left] != rib.fullEnd(runtime::Rib::Left) ? 1 : 0;
+            }
+        }
+        CHECK_BELOW(1000, moved);
+    }
+
+    void theAngleBetweenRibsIsTheArctangent() {
+        for (int tenth = -1799; tenth < 1800; ++tenth) {
+            const runtime::Vec2f way = runtime::direction(tenth / 10.0).as<float>();
+            CHECK_NEAR(runtime::turnsBetween<float>({}, {.tangent = way}),
+                       std::atan2(double{way.y}, double{way.x}) / (2 * std::numbers::pi), 1e-7);
+        }
+    }
+
+    void limbsThatArePosedInLanesAreWhereTheSolverPutsThem_data() { addPresets(); }
+    void limbsThatArePosedInLanesAreWhereTheSolverPutsThem() {
+        QFETCH(QString, name);
+        Crowd crowd(preset(name).rig, 1, 1, [](int, int step) { return Vec2(direction(step * 5) * 3); });
+        for (int step = 0; step < 50; ++step)
+            crowd.step(1);
+        const runtime::Rig& rig = crowd.rig().tables();
+        std::vector<runtime::Anchor> heads(rig.creatures.size());
+        std::vector<runtime::Anchor> anchors(rig.limbs.size());
+        std::vector<runtime::Vec2f> points(rig.header().posePoints);
+        const runtime::Pose pose{heads, anchors, points};
+        runtime::readPose(crowd.instance(0), pose);
+        for (int limb = 0; const runtime::Anchor& anchor : anchors) {
+            const runtime::Anchor alone = rig.isPassive(limb) ? runtime::pivotOf(crowd.instance(0), limb, &pose)
+                                                              : crowd.instance(0).state.anchors[limb];
+            QVERIFY(anchor.position == alone.position && anchor.forward == alone.forward && anchor.side == alone.side &&
+                    anchor.scale == alone.scale);
+            ++limb;
+        }
     }
 
     void everyFrameHasTheSameMesh_data() { addPresets(); }
