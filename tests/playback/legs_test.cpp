@@ -100,6 +100,44 @@ class LegsTest : public QObject {
         return mix(after[-1].y(), after->y(), (x - after[-1].x()) / (after->x() - after[-1].x()));
     }
 
+    /// Of a place outside a floor, a circle or a capsule.
+    static double heightOver(const Prop& prop, const Vec2& place) {
+        const Vec2 local = turned<Vec2>(place - prop.position(), direction(-prop.angle));
+        const double half = prop.shape == PropShape::Capsule ? prop.length / 2 : 0;
+        return prop.shape == PropShape::Floor
+                   ? local.y()
+                   : std::hypot(std::max(std::abs(local.x()) - half, 0.0), local.y()) - prop.radius;
+    }
+
+    /// Planted feet are on the nearest prop and do not slide, none is in any, and in the end all stand still.
+    static void checkWalkOverProps(const Project& project, const Take& take) {
+        const Clip clip = clipOf(project, take, 60);
+        const Survey found = survey(clip, clip.frameCount());
+        CHECK_BELOW(found.drift, 1e-3);
+        CHECK_BELOW(0.5, found.plantedShare);
+        for (int index = 0; index < clip.frameCount(); ++index) {
+            const auto [body, pose] = clip.frame(index).creatures.front();
+            for (const Limb& leg : body->limbs) {
+                if (!leg.part.isLeg())
+                    continue;
+                double height = 1e9;
+                for (const Prop& prop : project.rig.props)
+                    height = std::min(height, heightOver(prop, pose.inWorld(pose.pointsOf(leg)[2])));
+                CHECK_BELOW(0, height);
+                if (pose.isPlanted(leg))
+                    CHECK_NEAR(height, leg.radiusAt(2), 0.011);
+                QVERIFY(pose.isPlanted(leg) || index < clip.frameCount() - 30);
+            }
+        }
+    }
+
+    static Prop& addAt(Project& project, PropShape shape, const Vec2& place, double radius = 0) {
+        Prop& prop = *withId(project.rig.props, addProp(project, shape, place));
+        prop.moveTo(place);
+        prop.radius = radius;
+        return prop;
+    }
+
     /// The shares of the frames in which two legs cross, and in which a knee is on the body's side of its hip.
     static std::pair<double, double> tangles(const Clip& clip) {
         double crossed = 0;
@@ -257,6 +295,60 @@ private Q_SLOTS:
                     CHECK_NEAR(height, leg.radiusAt(2) * 1.08, leg.radiusAt(2) * 0.09);
             }
         }
+    }
+
+    void feetHoldOnBouldersAndLogs() {
+        for (int seed = 0; seed < 20; ++seed) {
+            Dice dice(seed);
+            Project project = preset("fox");
+            project.rig.props.clear();
+            addAt(project, PropShape::Floor, Vec2::Zero());
+            for (double x = 2; x < 12;) {
+                const double radius = dice.between(0.2, 2.5);
+                const double height = dice.between(0.1, std::min(radius * 0.6, 0.8));
+                const PropShape shape = dice.below(2) == 0 ? PropShape::Circle : PropShape::Capsule;
+                Prop& prop = addAt(project, shape, {x, height - radius}, radius);
+                prop.length = dice.between(0.5, 2);
+                prop.angle = dice.between(-10, 10) + 180 * (seed % 2);
+                x += dice.between(2, 4);
+            }
+            const double stop = dice.between(8, 12);
+            checkWalkOverProps(project, addHeadTake(project, 10, [stop](double time) {
+                                   return Input{{std::min(2 * time - 2, stop), 1.5}};
+                               }));
+        }
+    }
+
+    void feetHoldOnAFloorAtAnyAngleAndFarFromItsMiddle() {
+        for (const double angle : {0.0, 25.0, -70.0, 90.0, 180.0}) {
+            Project project = sideWalker();
+            project.rig.creatures[0].facing = Facing::Rotate;
+            project.rig.creatures[0].standHeight = 0;
+            project.rig.props[0].angle = angle;
+            project.rig.props[0].moveTo(direction(angle) * -900);
+            checkWalkOverProps(project, addHeadTake(project, 7, [angle](double time) {
+                                   return Input{turned<Vec2>({1.5 * std::min(time, 3.0), 0.9}, direction(angle)),
+                                                angle};
+                               }));
+        }
+    }
+
+    void aWalkerStandsOnABallButNotOnOneThatItCarries() {
+        Project project = preset("fox");
+        project.rig.props.clear();
+        addAt(project, PropShape::Floor, Vec2::Zero());
+        Prop& ball = addAt(project, PropShape::Circle, {0, 1.5}, 1.5);
+        const double standHeight = project.rig.creatures[0].standHeight;
+        addHeadTake(project, 2, [=](double) { return Input{{0, 3 + standHeight}}; });
+        const auto headHeight = [&project] {
+            const Pose pose = clipOf(project, project.takes.back(), 30).frameAt(1.9).creatures[0].pose;
+            return pose.inWorld(pose.head.position).y();
+        };
+        CHECK_NEAR(headHeight(), 3 + standHeight, 0.2);
+        ball.parent = project.rig.creatures[0].id;
+        ball.moveTo({0, -0.8});
+        ball.radius = 0.3;
+        CHECK_NEAR(headHeight(), standHeight, 0.05);
     }
 
     void legsAreSpreadAlongABody() {

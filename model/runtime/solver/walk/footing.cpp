@@ -183,7 +183,14 @@ std::optional<Collider<float>> onlyFloorUnder(const Step& step, const Vec2& orig
 
 } // namespace
 
-std::optional<Foothold> footholdNear(const Step& step, const Vec2& origin, const Vec2f& wanted, const LegReach& leg) {
+std::optional<Foothold> footholdNear(const Step& step, const Vec2& origin, Vec2f wanted, const LegReach& leg) {
+    // From under a valley between two floors, the nearest place on each would be covered by the other.
+    step.forEachSolid([&](const Solid& solid, int /*prop*/) {
+        if (solid.collider.isFloor == 0)
+            return;
+        const Contact<float> contact = solid.seenFrom(origin).contactWith(wanted);
+        wanted += contact.outward * std::max(leg.footRadius - contact.distance, 0.0F);
+    });
     std::optional<Foothold> nearest;
     std::pair least(true, infinite);
     const auto consider = [&](const auto& surface) {

@@ -23,7 +23,7 @@ struct LegReach {
 };
 
 /// The one nearest to `wanted` that the leg can reach, with all of the foot on it.
-std::optional<Foothold> footholdNear(const Step& step, const Vec2& origin, const Vec2f& wanted, const LegReach& leg);
+std::optional<Foothold> footholdNear(const Step& step, const Vec2& origin, Vec2f wanted, const LegReach& leg);
 
 struct Stance {
     float rise = 0;    ///< of the head, to be at its height
