@@ -133,7 +133,7 @@ void showSquash(const Body& body, Pose& pose) {
     const float middle = pose.head.position.x();
     const auto narrowed = [](const Vec2f& vector, float share) { return Vec2f(vector.x() * share, vector.y()); };
     const float placeShare = std::max(squash, runtime::leastSquash);
-    const float shapeShare = std::max(squash, runtime::leastShapeSquash);
+    const float shapeShare = std::max(squash, 0.25F); // shapes have some depth, and keep a little width
     const auto squashAnchor = [&](Anchor& anchor) {
         const Vec2f forward = narrowed(anchor.forward, shapeShare);
         anchor.position.x() = mix(middle, anchor.position.x(), placeShare);

@@ -27,7 +27,7 @@ inline Performer performerOf(const Creature& creature) {
             creature.heading,
             {creature.shiftX, creature.shiftY},
             creature.teleportDistance,
-            true};
+            creature.solidHead};
 }
 
 inline Performer performerOf(const Prop& prop) {

@@ -84,7 +84,7 @@ tendril_result tendril_play(tendril_world* world, tendril_creature creature, int
         if (!areUsable(std::array{playing->fade_in, playing->fade_out}) ||
             !isBetween(playing->ending, TENDRIL_AS_AUTHORED, TENDRIL_REPEAT))
             return world->fail(TENDRIL_BAD_ARGUMENT, {"a fade is NaN, or there is no such ending"});
-        if (!play(live.rig(), live.memory(), live.channels(), take, *playing))
+        if (!live.play(take, *playing))
             return world->fail(TENDRIL_FULL, {"takes are playing on 8 other layers already"});
         return TENDRIL_OK;
     };

@@ -20,6 +20,7 @@ tendril_result tendril_restore(tendril_world* world, tendril_creature creature, 
         if (!outcome)
             return world->fail(outcome);
         live.restore(live.rig().trialMemory);
+        world->areBodiesStale = true;
         return TENDRIL_OK;
     };
     return onCreature(world, creature, read, snapshot);

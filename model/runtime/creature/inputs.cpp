@@ -92,13 +92,21 @@ Placement Inputs::placeOf(int target, const Memory& memory, double share) const 
         place = besideHead(place, home, turnFrom(*file_, memory, home.heading));
     if (memory.targets[target].isMoved != 0) // what the game sets wins over a take
         return place;
-    for (const Playing& playing : memory.takes()) {
+    // As with channels, the takes of one layer each go their share of the way from what is under that layer.
+    Placement under = place;
+    for (const Playing* last = nullptr; const Playing& playing : memory.takes()) {
+        if (const Playing* before = std::exchange(last, &playing); before && before->layer != playing.layer)
+            under = place;
         for (const Path& path : tables.takes[playing.take].paths.of(tables.paths)) {
             if (path.target != target)
                 continue;
             const Placement& lead = sampleOf(tables, headPathOf(tables, playing), playing.step).place;
             const Turn turn = playing.steers != 0 ? playing.turn : turnFrom(*file_, memory, lead.heading);
-            place = Goal{place, besideHead(sampleOf(tables, path, playing.step).place, lead, turn)}.at(playing.share());
+            const Placement played = besideHead(sampleOf(tables, path, playing.step).place, lead, turn);
+            const Placement mixed = Goal{under, played}.at(playing.share());
+            place = playing.share() >= 1 ? played
+                                         : Placement{place.position + mixed.position - under.position,
+                                                     place.heading + mixed.heading - under.heading};
         }
     }
     return place;

@@ -255,6 +255,11 @@ void LiveCreature::setPose(int limb, std::span<const double> degrees) {
     mixTakes(*rig_, memory_, channels_);
 }
 
+bool LiveCreature::play(int take, const tendril_playing& how) {
+    isPoseFound_ = false;
+    return game::play(*rig_, memory_, channels_, take, how);
+}
+
 std::optional<Vec2> LiveCreature::placedHead() const {
     if (driver().steering == Steering::Direct && !steeringTakeOf(memory_))
         return driver().goal.to.position;

@@ -37,6 +37,8 @@ public:
     void moveTarget(int target, const std::optional<Vec2>& place);
     void set(int channel, double value);
     void setPose(int limb, std::span<const double> degrees);
+    /// False where there is no room for another take.
+    bool play(int take, const tendril_playing& how);
 
     const ShownPose& shownPose();
     /// It is solid to others on the first layers, and meets what is on the second.

@@ -1,6 +1,8 @@
 #include "runtime/creature/loaded_rig.h"
 
 #include "runtime/creature/memory.h"
+#include "runtime/draw/rib_rows.h"
+#include "runtime/world/surroundings.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -26,10 +28,11 @@ void findKeysOf(const Tables& tables, std::span<Named> all, std::span<NameKey> k
 } // namespace
 
 LoadedRig::LoadedRig(const RigFile& file, Arena& arena)
-    : RigFile(file), parameters(rig, arena), solverScratch(arena.take<std::byte>(scratchBytes(rig, mostSolids()))),
+    : RigFile(file), parameters(rig, arena),
+      solverScratch(arena.take<std::byte>(scratchBytes(rig, tables.scenery.size() + Surroundings::mostSolids))),
       mixedChannels(arena.take<double>(channelCount())), mixedLinks(arena.take<PoseLink>(rig.header().posePoints)),
       underChannels(arena.take<double>(channelCount())), underLinks(arena.take<PoseLink>(rig.header().posePoints)),
-      between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables))), ownPose(poseIn(rig, arena)),
+      between(rig, arena), ribs(arena.take<Rib>(mostRibsOf(tables) + Ribs::spare)), ownPose(poseIn(rig, arena)),
       otherPose(poseIn(rig, arena)),
       names{arena.take<NameKey>(tables.takes.size()), arena.take<NameKey>(tables.targets.size()),
             arena.take<NameKey>(tables.grabs.size()), arena.take<NameKey>(channelCount()),

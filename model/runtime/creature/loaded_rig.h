@@ -3,7 +3,6 @@
 #include "runtime/draw/ribs.h"
 #include "runtime/format/rig_file.h"
 #include "runtime/solver/solver.h"
-#include "runtime/world/surroundings.h"
 #include "tendril.h"
 
 namespace tendril::runtime::game {

@@ -31,8 +31,6 @@ struct RigFile {
                                                     : tables.channels[channel - rig.parameters.size()];
     }
     int shownPointCount() const;
-    /// The game's colliders follow the rig's own.
-    std::size_t mostSolids() const { return tables.scenery.size() + TENDRIL_MOST_EDGES; }
 };
 
 /// What a call gives, with the words of its message where it has failed.

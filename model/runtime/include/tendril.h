@@ -10,7 +10,8 @@
  *     tendril_close(world);
  *
  * It has no clock, callbacks, threads, files or globals. A world is for one thread at a time, and worlds share nothing.
- * Only opening, loading, creating, adding a collider to the world and making a creature solid allocate.
+ * Only opening, loading, creating, adding a collider to the world and making a creature solid allocate; and restoring a
+ * snapshot of another rig file or an earlier release.
  *
  * Places, sizes and directions are in the game's own coordinates: see tendril_definition.scale_x. Angles are degrees
  * from +x toward +y, and times are seconds. Text is UTF-8.
@@ -48,7 +49,7 @@ typedef enum tendril_result {
     TENDRIL_BAD_ARGUMENT, /* a null pointer, a NaN, or a number or an index that is out of range */
     TENDRIL_STALE_HANDLE,
     TENDRIL_DAMAGED, /* a rig file or a snapshot is not whole, or is something else */
-    TENDRIL_NEWER,   /* a rig file needs a later release of this library */
+    TENDRIL_NEWER,   /* a rig file or a snapshot needs a later release of this library */
     TENDRIL_NOT_FOUND,
     TENDRIL_FULL /* memory, or one of the limits below, has run out */
 } tendril_result;
@@ -277,7 +278,7 @@ typedef struct tendril_playing {
 } tendril_playing;
 
 /* Plays a take's keys, poses, markers, grabs and targets, turned the way that the creature faces. What the take does
- * not key goes on as it was. */
+ * not key goes on as it was. One that steers and has no fade in plays as in the editor, with its Start from. */
 TENDRIL_API tendril_result tendril_play(tendril_world* world, tendril_creature creature, int32_t take,
                                         const tendril_playing* playing);
 TENDRIL_API tendril_result tendril_stop(tendril_world* world, tendril_creature creature, int32_t layer,
@@ -336,7 +337,9 @@ TENDRIL_API tendril_result tendril_get_mesh(tendril_world* world, tendril_creatu
 
 /* All but its colliders and its layers. `size` is the rig's snapshot_bytes. */
 TENDRIL_API tendril_result tendril_save(tendril_world* world, tendril_creature creature, void* snapshot, size_t size);
-/* From any creature of the same rig file, on any platform. */
+/* From any platform and any earlier release, whatever its size. One of the same rig file is restored exactly. One of a
+ * rig that has changed since is restored by names: what is new starts at rest, and what the game had not set is as the
+ * new rig has it. */
 TENDRIL_API tendril_result tendril_restore(tendril_world* world, tendril_creature creature, const void* snapshot,
                                            size_t size);
 /* Of the solver's state. The same calls give the same hash everywhere. */

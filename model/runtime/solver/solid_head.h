@@ -8,11 +8,6 @@
 /// both steer through here.
 namespace tendril::runtime {
 
-/// Whether it is stopped by solids where it steers itself.
-inline bool hasSolidHead(const Creature& /*creature*/) {
-    return true;
-}
-
 /// The disc that stands for a head, about the place that is steered. One that is not shown still has a size.
 inline double headRadiusOf(const Bulk& bulk) {
     return std::max(bulk.radius, 0.1F);

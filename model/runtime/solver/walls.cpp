@@ -49,7 +49,7 @@ void steerHead(const Step& step, int index, std::span<Solid> room) {
     const bool stands = creature.legs.count > 0 && creature.legView == LegView::Side;
     SolidHead head{headRadiusOf(creature.bulk), stands ? step.parameters[creature.gait].standHeight : 0,
                    step.state.creatures[index].rise};
-    const bool meetsWalls = input.mode != Steering::Direct && hasSolidHead(creature) && step.mayHaveSolids();
+    const bool meetsWalls = input.mode != Steering::Direct && creature.hasSolidHead != 0 && step.mayHaveSolids();
     steerAmong(meetsWalls ? wallsNear(step, index, head, room) : Walls(), head, step.state.performers[index],
                step.parameters[creature.steering], input, step.seconds);
 }

@@ -1,6 +1,7 @@
 #include "runtime/solver/chain/obstacles.h"
 
 #include "runtime/solver/chain/contacts.h"
+#include "runtime/solver/chain/posing.h"
 
 #include <optional>
 
@@ -46,7 +47,7 @@ public:
         step_.forEachSolid([&](const Solid& solid, int prop) {
             const Collider<float> collider = solid.seenFrom(creature_.origin);
             if (near.boxes->mayMeet(collider, near.lane, near.margin) && !passes(solid, prop))
-                room_[count_++] = collider;
+                room_[count_++] = colliderForChain(step_, index_, solid);
         });
     }
 
@@ -63,7 +64,7 @@ public:
             const Collider<float> collider = solid.seenFrom(creature_.origin);
             if (collider.contactWith(parent_.position).distance <= range + collider.moved.length() &&
                 (!surface || solid.edge != Solid::Edge::Closed) && !passes(solid, prop))
-                room_[count_++] = collider;
+                room_[count_++] = colliderForChain(step_, index_, solid);
         });
     }
 
