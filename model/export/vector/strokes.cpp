@@ -132,8 +132,7 @@ void planFor(StrokePlan& plan, const Drawable& drawable) {
     const auto isOpaque = [](const GradientStop& stop) { return stop.color.alpha > 230; };
     plan.shaded = plan.shaded || paint.shading > 0;
     plan.outlined = plan.outlined || paint.outlineWidth > 0;
-    plan.opaque = plan.opaque && paint.tint.alpha > 230 &&
-                  std::ranges::all_of(paint.gradient.stops, isOpaque);
+    plan.opaque = plan.opaque && paint.tint.alpha > 230 && std::ranges::all_of(paint.gradient.stops, isOpaque);
     if (drawable.look.isRibbon() && drawable.creature != Id::None) {
         const RibbonForm& ribbon = drawable.look.ribbon();
         plan.ribsPerSegment = std::max(
