@@ -6,6 +6,7 @@
 #include <QInputDialog>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 namespace tendril::test {
 
@@ -75,6 +76,27 @@ class PosingTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aTakeIsTriedOnTheCreatureThatIsBeingSteered() {
+        Editor editor(preset("kraken"));
+        const LiveScene& live = editor.session.playback.live();
+        const auto idOf = [&editor](const char* name) { return withName(editor.project().takes, name)->id; };
+        editor.key(Qt::Key_2);
+        editor.key(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(editor.view().toolKind() == Viewport::ToolKind::Steer);
+        QCOMPARE(live.playingTakes(), std::vector{idOf("slam")});
+        QTRY_VERIFY(contains(live.events(), "impact", &LiveEvent::name));
+        QTRY_VERIFY(live.playingTakes().empty());
+
+        editor.key(Qt::Key_1, Qt::ControlModifier);
+        editor.find<QSpinBox>("liveLayer")->setValue(1);
+        editor.key(Qt::Key_4, Qt::ControlModifier);
+        QCOMPARE(live.playingTakes(), (std::vector{idOf("idle"), idOf("hurt")}));
+        editor.find<QSpinBox>("liveLayer")->setValue(0);
+        editor.key(Qt::Key_Q, Qt::ShiftModifier);
+        QTRY_VERIFY(live.playingTakes().empty());
+        QCOMPARE(editor.undoSteps(), 0);
+    }
+
     void init() { QSettings().clear(); }
 
     void draggingAPointKeysThePose() {

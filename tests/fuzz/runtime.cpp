@@ -1,4 +1,4 @@
-#include "runtime/creature/memory.h"
+#include "runtime/creature/snapshot.h"
 
 #include <cstdlib>
 #include <fstream>
@@ -13,6 +13,11 @@ using namespace tendril::runtime;
 using Bytes = std::vector<std::byte>;
 
 constexpr int mostVertices = 20'000; // more are only slow
+
+struct FirstSnapshotHeader {
+    std::uint64_t rig = 0;
+    std::uint64_t checksum = 0;
+};
 
 /// So that a change gets past the checksum, to the checks behind it.
 template <typename Header, typename Mender>
@@ -68,16 +73,24 @@ public:
         }
     }
 
-    /// Each six bytes of `changes` put four at one place in its snapshot.
-    void restoreChanged(std::span<const std::byte> changes) const {
+    Bytes save() const {
         Bytes snapshot(info_.snapshot_bytes);
         if (tendril_save(world(), creature_, snapshot.data(), snapshot.size()) != TENDRIL_OK)
             std::abort();
+        return snapshot;
+    }
+
+    /// Each six bytes of `changes` put four at one place in the snapshot.
+    void restoreChanged(Bytes snapshot, std::span<const std::byte> changes) const {
+        const bool isFirstVersion = std::memcmp(snapshot.data(), game::SnapshotHeader::expectedMagic.data(), 8) != 0;
         for (; changes.size() >= 6; changes = changes.subspan(6)) {
             const std::size_t word = std::to_integer<std::size_t>(changes[0]) * 256 + std::to_integer<int>(changes[1]);
             std::memcpy(&snapshot[word % (snapshot.size() / 4) * 4], &changes[2], 4);
         }
-        mendHeader<game::SnapshotHeader>(snapshot, [](auto&) {});
+        if (isFirstVersion)
+            mendHeader<FirstSnapshotHeader>(snapshot, [](auto&) {});
+        else
+            mendHeader<game::SnapshotHeader>(snapshot, [](auto&) {});
         tendril_restore(world(), creature_, snapshot.data(), snapshot.size());
     }
 
@@ -90,8 +103,8 @@ private:
     tendril_creature creature_ = 0;
 };
 
-Bytes seedRig(const char* name) {
-    std::ifstream file(TENDRIL_SOURCE "/tests/fixtures/rig_1/" + std::string(name), std::ios::binary);
+Bytes fixture(const char* name) {
+    std::ifstream file(TENDRIL_SOURCE "/tests/fixtures/" + std::string(name), std::ios::binary);
     const std::string text(std::istreambuf_iterator<char>(file), {});
     const std::span bytes = std::as_bytes(std::span(text));
     return {bytes.begin(), bytes.end()};
@@ -103,12 +116,16 @@ Bytes seedRig(const char* name) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::byte* data, std::size_t size) {
     static const char* const reader = std::getenv("TENDRIL_READER");
-    static const std::array seeds{seedRig("Kraken.rig"), seedRig("Walker.rig")};
+    static const std::array rigs{fixture("rig_1/Kraken.rig"), fixture("rig_1/Walker.rig"), fixture("rig_2/Kraken.rig"),
+                                 fixture("rig_2/Walker.rig")};
+    static const std::array snapshots{fixture("snapshot_1/Kraken.snapshot"), fixture("snapshot_1/Walker.snapshot"),
+                                      fixture("snapshot_2/Kraken.snapshot"), fixture("snapshot_2/Walker.snapshot")};
     const bool restores = reader && std::string_view(reader) == "snapshot";
-    const Player player(restores ? seeds[size % seeds.size()] : Bytes(data, data + size));
+    const Player player(restores ? rigs[size % rigs.size()] : Bytes(data, data + size));
     player.direct();
-    if (restores)
-        player.restoreChanged({data, size});
+    // The size chooses a snapshot of its own, or one of either version of the same creature.
+    if (const std::size_t kind = size / rigs.size() % 3; restores)
+        player.restoreChanged(kind == 2 ? player.save() : snapshots[2 * kind + size % 2], {data, size});
     player.play();
     return 0;
 }

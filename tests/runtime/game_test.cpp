@@ -401,7 +401,7 @@ private Q_SLOTS:
         const auto says = [&game](const char* words) { return QString(tendril_message(game.world)).contains(words); };
         const auto load = [&game](QByteArray bytes, int flipped) {
             tendril_rig rig = 0;
-            bytes[flipped] = static_cast<char>(bytes[flipped] ^ 2);
+            bytes[flipped] = static_cast<char>(bytes[flipped] ^ 1);
             return tendril_load_rig(game.world, bytes.data(), bytes.size(), &rig);
         };
         QVERIFY(load(file, 0) == TENDRIL_DAMAGED && says("not a Tendril rig"));

@@ -3,7 +3,6 @@
 #include "compile/mesh/compiled_mesh.h"
 #include "render/memory.h"
 #include "render/picture.h"
-#include "render/renderer.h"
 
 namespace tendril::live {
 namespace {
@@ -14,17 +13,14 @@ constexpr double marginTexels = 4; // so that an edge is still soft in the first
 constexpr double longestTexels = 3000;
 constexpr double widestRibGap = 0.1; // units
 
-runtime::Vec2f uvIn(const Box& box, const Vec2& place) {
-    return runtime::Vec2{(place.x() - box.low.x()) / box.size().x(), (box.high.y() - place.y()) / box.size().y()}
-        .as<float>();
-}
-
-/// Joins each row of vertices to the next.
-void joinRows(PaintedCard& card, int columns) {
-    for (int corner = 0; corner + columns < countOf(card.offsets); ++corner)
-        if (corner % columns + 1 < columns)
-            card.triangles.insert(card.triangles.end(), {{corner, corner + 1, corner + columns},
-                                                         {corner + 1, corner + columns + 1, corner + columns}});
+PaintedCard paintedCardOf(const CardGrid& grid, int picture, const Color& color) {
+    PaintedCard card{.picture = picture, .triangles = grid.triangles};
+    for (const CardGrid::Vertex& vertex : grid.vertices) {
+        card.offsets.push_back(toRuntime(vertex.place).as<float>());
+        card.uvs.push_back(toRuntime(vertex.uv));
+        card.colors.push_back(std::bit_cast<runtime::Rgba>(color));
+    }
+    return card;
 }
 
 runtime::Vec2f sizeOf(const Look& look) {
@@ -47,28 +43,14 @@ CardPainter::Drawn CardPainter::draw(Look look, std::vector<Vec2f> points, doubl
     if (const auto same = std::ranges::find(drawn_, look, &Drawn::look); same != drawn_.end())
         return *same;
     const Shape shape = shapeOf(look, {}, std::move(points));
-    Box box;
-    for (int vertex = 0; vertex < shape.submesh->fillVertexCount(); ++vertex)
-        box.include(shape.outsideAt(vertex));
-    density = std::min(density, longestTexels / std::max(box.size().maxCoeff(), 1e-9));
-    box = {((box.low * density).array() - marginTexels).floor() / density,
-           ((box.high * density).array() + marginTexels).ceil() / density};
-    const QSize size = QSizeF(box.size().x() * density, box.size().y() * density).toSize();
-    pictures_.push_back(Renderer(1).picture({shape}, {box.centre(), density, size}));
-    return drawn_.emplace_back(Drawn{std::move(look), box, marginTexels / density, countOf(pictures_) - 1});
+    density = std::min(density, longestTexels / std::max(inkOf(shape).size().maxCoeff(), 1e-9));
+    const CardPicture painted = paintCard(shape, {density, marginTexels});
+    pictures_.push_back(painted.image);
+    return drawn_.emplace_back(Drawn{std::move(look), painted, countOf(pictures_) - 1});
 }
 
 PaintedCard CardPainter::quadOf(const Drawn& drawn, const Color& color) {
-    PaintedCard quad{.picture = drawn.picture};
-    for (const double x : {drawn.box.low.x(), drawn.box.high.x()}) {
-        for (const double y : {drawn.box.high.y(), drawn.box.low.y()}) {
-            quad.offsets.push_back(runtime::Vec2{x, y}.as<float>());
-            quad.uvs.push_back(uvIn(drawn.box, {x, y}));
-            quad.colors.push_back(std::bit_cast<runtime::Rgba>(color));
-        }
-    }
-    joinRows(quad, 2);
-    return quad;
+    return paintedCardOf(figureGridOf(drawn.painted), drawn.picture, color);
 }
 
 PaintedCard CardPainter::ribbonOf(const Look& look) {
@@ -81,23 +63,11 @@ PaintedCard CardPainter::ribbonOf(const Look& look) {
     const int perSegment = static_cast<int>(std::ceil(length / form.segmentCount() / widestRibGap - 1e-6));
     const int last = form.segmentCount() * std::clamp(perSegment, 1, form.ribsPerSegment);
 
-    PaintedCard card{{.form = Form::Ribbon}, drawn.picture};
-    const auto addRow = [&](int rib, double beyond) {
-        double radius = 0;
-        for (const double beside : {-1.0, -0.5, 0.0, 0.5, 1.0})
-            radius = std::max(radius, form.radiusAt(std::clamp((rib + beside) / last, 0.0, 1.0)));
-        const double reach = std::min(radius + look.paint.outlineWidth + drawn.margin, drawn.box.high.y());
-        for (const double y : {reach, 0.0, -reach}) {
-            card.offsets.push_back(runtime::Vec2{beyond, y}.as<float>());
-            card.uvs.push_back(uvIn(drawn.box, {length * rib / last + beyond, y}));
-        }
-    };
-    addRow(0, drawn.box.low.x());
-    for (int rib = 0; rib <= last; ++rib)
-        addRow(rib, 0);
-    addRow(last, drawn.box.high.x() - length);
-    card.colors.assign(card.offsets.size(), {255, 255, 255, 255});
-    joinRows(card, runtime::game::Card::columns);
+    CardGrid grid = ribbonGridOf(drawn.painted, form, {length, last, look.paint.outlineWidth});
+    for (CardGrid::Vertex& vertex : grid.vertices) // the runtime measures each from its rib
+        vertex.place.x() -= length * vertex.rib / last;
+    PaintedCard card = paintedCardOf(grid, drawn.picture, {});
+    card.card.form = Form::Ribbon;
     return card;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compile/mesh/look.h"
+#include "export/pictures/card.h"
 #include "runtime/format/tables.h"
 
 #include <QImage>
@@ -33,8 +34,7 @@ public:
 private:
     struct Drawn {
         Look look;
-        Box box; ///< of the picture
-        double margin = 0;
+        CardPicture painted;
         int picture = 0;
     };
 
