@@ -19,7 +19,7 @@ struct BoxOf {
     }
     BoxOf with(const Vector<Real>& point) const { return with(BoxOf{point, point}); }
 
-    Vector<Real> centre() const { return (low + high) / 2; }
+    Vector<Real> centre() const { return (low + high) / Real{2}; }
     Vector<Real> half() const { return (high - low) / 2; }
     bool meets(const BoxOf& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
