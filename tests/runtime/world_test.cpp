@@ -162,8 +162,9 @@ class WorldTest : public QObject {
         level.call(tendril_steer_toward, creature, (turn * 7 % 13 - 6) * scale.x(), (turn * 5 % 7 - 3) * scale.y());
     }
 
-    static std::uint64_t hashAmong(const QString& name, const std::vector<Wall>& walls, bool areOwn = false,
-                                   const Vec2& scale = {1, 1}) {
+    /// Where its points are after a chase, in rig units.
+    static std::vector<Vec2> pointsAmong(const QString& name, const std::vector<Wall>& walls, bool areOwn = false,
+                                         const Vec2& scale = {1, 1}) {
         Level level;
         const tendril_creature creature =
             level.create(name, {0, 0, scale.x() < 0 ? 180.0 : 0.0, scale.x(), scale.y(), 0, 1});
@@ -181,32 +182,35 @@ class WorldTest : public QObject {
             chase(level, creature, step, scale);
             level.step(1);
         }
-        return level.hashOf(creature);
+        std::vector<Vec2> points = level.pointsOf(creature);
+        for (Vec2& point : points)
+            point = point.cwiseQuotient(scale);
+        return points;
     }
 
-private slots:
+private Q_SLOTS:
     void neitherOrderNorFarCollidersNorUnitsChangeABit_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"octopus", "kraken", "fish", "dragon", "lizard"})
+        for (const char* name : {"octopus", "kraken", "fish", "dragon", "snake"})
             QTest::newRow(name) << name;
     }
     void neitherOrderNorFarCollidersNorUnitsChangeABit() {
         QFETCH(QString, name);
         Dice dice(1);
-        std::vector<Wall> walls = rubble(dice, 25, 0.5, 8);
-        const std::uint64_t hash = hashAmong(name, walls);
-        QVERIFY(hash != hashAmong(name, {}));
+        std::vector<Wall> walls = rubble(dice, 40, 0, 6);
+        const std::vector<Vec2> points = pointsAmong(name, walls);
+        QVERIFY(points != pointsAmong(name, {}));
         std::ranges::reverse(walls);
-        QCOMPARE(hashAmong(name, walls), hash);
-        QCOMPARE(hashAmong(name, walls, false, {64, -64}), hash);
-        QCOMPARE(hashAmong(name, walls, false, {-0.5, 0.5}), hash);
+        QCOMPARE(pointsAmong(name, walls), points);
+        QCOMPARE(pointsAmong(name, walls, false, {64, -64}), points);
+        QCOMPARE(pointsAmong(name, walls, false, {-0.5, 0.5}), points);
         // A creature's own colliders are never culled.
         std::ranges::copy(rubble(dice, 150, 9, 40), std::back_inserter(walls));
-        QCOMPARE(hashAmong(name, walls), hashAmong(name, walls, true));
-        const std::uint64_t amongMore = hashAmong(name, walls);
+        const std::vector<Vec2> amongMore = pointsAmong(name, walls);
+        QCOMPARE(pointsAmong(name, walls, true), amongMore);
         std::ranges::copy(rubble(dice, 5000, 60, 400), std::back_inserter(walls));
         std::ranges::shuffle(walls, std::mt19937(2));
-        QCOMPARE(hashAmong(name, walls), amongMore);
+        QCOMPARE(pointsAmong(name, walls), amongMore);
     }
 
     void raysAndNearestPointsAreThoseOfABruteForceSearch() {
@@ -355,11 +359,13 @@ private slots:
         level.add({TENDRIL_POLYGON, {-9, 0,  4,    0,  9,    2,   12, 2,   12, 2.4, 13, 2.4, 13, 2.8, 16, 2.8,
                                      16, -5, 16.2, -5, 16.2, 2.8, 30, 2.8, 30, 9,   40, 9,   40, -9,  -9, -9}});
         const tendril_creature fox = level.create("fox", {0, 1.2});
+        level.call(tendril_steer_toward, fox, 25.0, 50.0);
+        level.step(1200);
+        CHECK_NEAR(level.socketOf(fox, 0).y(), 4, 0.1);
         level.call(tendril_steer_toward, fox, 35.0, 50.0);
-        level.step(1500);
+        level.step(600);
         CHECK_NEAR(level.placeOf(fox).x(), 29.6, 0.35);
         CHECK_NEAR(level.placeOf(fox).y(), 1.2, 1e-9);
-        CHECK_NEAR(level.socketOf(fox, 0).y(), 4, 0.6);
     }
 
     void aWalkerFindsAGroundThatIsFarBelow() {

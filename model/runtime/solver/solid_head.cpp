@@ -9,29 +9,34 @@ namespace {
 /// The cosine of the steepest slope that a walker takes for ground, and not for a wall: 55°.
 constexpr double steepestGround = 0.57;
 
-/// The height of the highest ground under a place; or with `orOver`, failing that, of the lowest over it.
-std::optional<double> groundAt(const Walls& walls, const Vec2& place, bool orOver) {
-    constexpr double far = 1e4; // units
+/// The height of the highest ground under a place, or else of the lowest over it.
+std::optional<double> groundAt(const Walls& walls, const Vec2& place) {
+    constexpr double sky = 1e4; // units
     std::optional<double> best;
     const auto rank = [&place](double height) { return std::pair(height > place.y, std::abs(height - place.y)); };
     for (const Solid& solid : walls.solids) {
-        const auto hit = castAt(solid, place + Vec2{0, far}, {0, -2 * far}, 0);
+        const auto hit = castAt(solid, place + Vec2{0, sky}, {0, -2 * sky}, 0);
         if (!hit || hit->outward.y < steepestGround)
             continue;
-        const double height = place.y + far * (1 - 2 * hit->share);
-        if ((orOver || height <= place.y) && (!best || rank(height) < rank(*best)))
+        const double height = place.y + sky * (1 - 2 * hit->share);
+        if (!best || rank(height) < rank(*best))
             best = height;
     }
     return best;
 }
 
-/// A walker stands on the highest ground about it, so it is not caught in a crack that it would step over.
+/// A walker has stepped on to any ground about it that is below its head, and over a crack that is narrower than it is.
 double riseAt(const Walls& walls, const SolidHead& head, const Vec2& place) {
-    std::optional<double> highest;
-    for (const double ahead : {0.0, -head.standHeight, head.standHeight})
-        if (const auto ground = groundAt(walls, place + Vec2{ahead, head.rise}, ahead == 0))
-            highest = std::max(highest.value_or(*ground), *ground);
-    return highest ? *highest + head.standHeight - place.y : head.rise;
+    const auto under = groundAt(walls, place + Vec2{0, head.rise});
+    const auto left = groundAt(walls, place + Vec2{-head.standHeight, head.rise});
+    const auto right = groundAt(walls, place + Vec2{head.standHeight, head.rise});
+    if (!under)
+        return head.rise;
+    double highest = left && right ? std::max(*under, std::min(*left, *right)) : *under;
+    for (const std::optional<double>& beside : {left, right})
+        if (beside && *beside <= place.y + head.rise)
+            highest = std::max(highest, *beside);
+    return highest + head.standHeight - place.y;
 }
 
 class Slide {

@@ -19,8 +19,8 @@ struct BoxOf {
     }
     BoxOf with(const Vector<Real>& point) const { return with(BoxOf{point, point}); }
 
-    Vector<Real> centre() const { return (low + high) / 2; }
-    Vector<Real> half() const { return (high - low) / 2; }
+    Vector<Real> centre() const { return (low + high) * 0.5F; }
+    Vector<Real> half() const { return (high - low) * 0.5F; }
     bool meets(const BoxOf& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
     }

@@ -14,8 +14,12 @@ std::optional<Hit> castAt(const Collider<double>& collider, Solid::Edge edge, co
         return way.dot(now.outward) < -slack * way.length() ? std::optional(Hit{0, now.outward}) : std::nullopt;
 
     const Vec2 face = collider.axis.left() * (height < 0 ? -1 : 1);
-    const double gap = std::abs(height) - (collider.isFloor != 0 ? radius : reach);
-    if (const double closing = -way.dot(face); gap >= 0) {
+    const double clearance = std::abs(height) - (collider.isFloor != 0 ? radius : reach);
+    // Rounding may leave a disc that rests against the face both outside the collider and with no clearance.
+    if (clearance >= 0 || collider.isFloor != 0 ||
+        std::abs(collider.axis.dot(collider.centre)) <= collider.halfLength) {
+        const double gap = std::max(clearance, 0.0);
+        const double closing = -way.dot(face);
         if (closing <= 0 || gap > closing)
             return std::nullopt;
         const double along = collider.axis.dot(way * (gap / closing) - collider.centre);

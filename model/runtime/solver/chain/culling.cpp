@@ -92,8 +92,9 @@ void Culling::findNear(const Step& step, const CreatureState& creature, Lanes la
 }
 
 std::span<const Collider<float>> Culling::obstaclesOf(int lane) {
-    const Nearness near{(boxed_ >> lane & 1U) != 0 ? &boxes_ : nullptr, lane, marginOf(lane)};
-    return findObstacles(stepOf(lane), limbOf(lane), lanes_.drives.get<float>(lane).parent, near, scratch_.obstacles);
+    const Nearness nearness{(boxed_ >> lane & 1U) != 0 ? &boxes_ : nullptr, lane, marginOf(lane)};
+    return findObstacles(stepOf(lane), limbOf(lane), lanes_.drives.get<float>(lane).parent, nearness,
+                         scratch_.obstacles);
 }
 
 void Culling::give(int lane, std::span<const Collider<float>> obstacles) {

@@ -42,10 +42,10 @@ public:
     std::span<const Collider<float>> found() const { return room_.first(count_); }
 
     /// Its root must not be underground.
-    void addSolidsNear(const Nearness& near) {
+    void addSolidsNear(const Nearness& nearness) {
         step_.forEachSolid([&](const Solid& solid, int prop) {
             const Collider<float> collider = solid.seenFrom(creature_.origin);
-            if (near.boxes->mayMeet(collider, near.lane, near.margin) && !passes(solid, prop))
+            if (nearness.boxes->mayMeet(collider, nearness.lane, nearness.margin) && !passes(solid, prop))
                 room_[count_++] = collider;
         });
     }
@@ -158,11 +158,12 @@ bool hasObstacles(const Step& step, const Limb& limb) {
 }
 
 [[gnu::flatten]] std::span<const Collider<float>> findObstacles(const Step& step, int limb, const Anchor& parent,
-                                                                const Nearness& near, std::span<Collider<float>> room) {
+                                                                const Nearness& nearness,
+                                                                std::span<Collider<float>> room) {
     ObstacleList list(step, limb, parent, room);
     const Part& part = step.rig->partOf(limb);
-    if (near.boxes)
-        list.addSolidsNear(near);
+    if (nearness.boxes)
+        list.addSolidsNear(nearness);
     else if (part.collides != 0 && step.mayHaveSolids())
         list.addSolidsInRange();
     if (part.avoidsBody != 0)

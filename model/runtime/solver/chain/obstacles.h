@@ -40,7 +40,7 @@ void forEachCapsuleOf(const Instance& instance, int limb, const Visitor& visit) 
 bool hasObstacles(const Step& step, const Limb& limb);
 
 /// Those that the chain could touch in this step, relative to its creature's origin, written to the start of `room`.
-std::span<const Collider<float>> findObstacles(const Step& step, int limb, const Anchor& parent, const Nearness& near,
-                                               std::span<Collider<float>> room);
+std::span<const Collider<float>> findObstacles(const Step& step, int limb, const Anchor& parent,
+                                               const Nearness& nearness, std::span<Collider<float>> room);
 
 } // namespace tendril::runtime
