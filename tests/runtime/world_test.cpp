@@ -219,10 +219,12 @@ private Q_SLOTS:
         std::vector<Wall> walls;
         for (Wall wall : rubble(dice, 600, -2, 40)) {
             const tendril_collider_id id = level.add(wall);
-            if (const int fate = dice.below(3); fate == 0) {
+            const int fate = dice.below(3);
+            if (fate == 0) {
                 level.call(tendril_remove_world_collider, id);
                 continue;
-            } else if (fate == 1) {
+            }
+            if (fate == 1) {
                 const tendril_movement movement{sizeof movement, 0, 3, -2, 90};
                 level.call(tendril_move_world_collider, id, &movement);
                 for (std::size_t x = 0; x < wall.points.size(); x += 2)

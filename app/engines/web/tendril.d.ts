@@ -146,8 +146,8 @@ export interface Creature {
   reset(start?: Start): void;
   destroy(): void;
 
-  /** Each of these three holds until the next of them. With the first two its head slides along what it meets, a
-   *  walker with a standHeight ignores y, and a creature that is limp stays where it is. */
+  /** Each of these three holds until the next of them. With the first two its head slides along what it meets, one that
+   *  needsGround ignores y, and a creature that is limp stays where it is. */
   steerToward(x: number, y: number): void;
   steerByAxes(x: number, y: number): void;
   /** With no heading, it faces the way that it goes. */

@@ -51,7 +51,7 @@ std::span<Surface> capsulesOf(const RigFile& file, const Memory& memory, const I
     const auto add = [&](const CreatureState& creature, const Vec2f& from, const Vec2f& to, double radius,
                          const Vec2f& moved) {
         const Vec2 step = creature.isCut != 0 ? Vec2() : (creature.moved + moved).as<double>();
-        if (radius > 0)
+        if (radius > 0 || count == 0) // a body is never empty, whatever its rig file holds
             room[count++] = {space.toGame(creature.origin + from.as<double>()),
                              space.toGame(creature.origin + to.as<double>()),
                              Space{{}, space.scale}.toGame(step / file.tables.summary().stepSeconds),

@@ -136,8 +136,9 @@ TENDRIL_API tendril_result tendril_step_world(tendril_world* world);
 
 /* ---- Steering. Each of the first four holds until the next of them. ----
  *
- * With the first two it steers itself. Its head then slides along what it meets, where its rig has solidHead; a walker
- * that is seen from the side and has a standHeight ignores y; and a creature that is limp stays where it is. */
+ * With the first two it steers itself. Its head then slides along what it meets, where its rig has solidHead, and a
+ * creature that is limp stays where it is. One that needs_ground ignores y, until the game turns its standHeight to 0.
+ */
 
 /* It swims or walks there, at its own speed and turn rate. */
 TENDRIL_API tendril_result tendril_steer_toward(tendril_world* world, tendril_creature creature, double x, double y);

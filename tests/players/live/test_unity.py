@@ -29,7 +29,7 @@ class UnityLiveTest(LiveTest):
         folder = self.export_live(scene, "unity-live")
         self.assertRegex(json.loads((folder / "package.json").read_text())["name"], r"^[a-z]+(\.[a-z-]+){2,}$")
         guids = {re.search(r"guid: (\w{32})", file.with_name(file.name + ".meta").read_text())[1]: file.name
-                 for file in folder.iterdir() if file.suffix != ".meta"}
+                 for file in folder.glob("[!.]*") if file.suffix != ".meta"}  # Unity skips hidden files
         prefab = folder / "Octopus.prefab"
         self.assertEqual([guids[guid] for guid in re.findall(r"guid: (\w+)", prefab.read_text())],
                          ["TendrilCreature.cs", "Octopus.rig.bytes", "Octopus.png", "Tendril.shader"])
