@@ -66,9 +66,10 @@ public:
 private:
     bool stops(const Vec2& outward) const { return !walks_ || (outward.y < steepestGround && outward.x != 0); }
 
-    /// Whether a wall has moved right over the head's centre in the last step.
+    /// Whether a wall has moved on to the head's centre in the last step, or right over it.
     bool hasOvertaken(const Solid& solid) const {
-        return solid.collider.moved != Vec2f() && crossesShaft<float>(solid.seenFrom(start_), solid.collider.moved, {});
+        const Vec2f& moved = solid.collider.moved;
+        return moved != Vec2f() && crossesShaft(solid.seenFrom(start_), moved, moved * -1e-3F);
     }
 
     /// Out of the wall that it is deepest in.
@@ -77,9 +78,9 @@ private:
         for (const Solid& solid : walls_.solids.subspan(walls_.scenery)) {
             const Collider<float> wall = solid.seenFrom(start_);
             Contact<float> contact = wall.contactWith({});
-            if (hasOvertaken(solid))
-                contact = {-contact.distance - 2 * wall.radius, -contact.outward};
             const float heightBefore = wall.axis.cross(wall.moved - wall.centre);
+            if (hasOvertaken(solid))
+                contact = {-contact.distance - 2 * wall.radius, wall.axis.left() * std::copysign(1.0F, heightBefore)};
             if ((solid.edge == Solid::Edge::Closed && heightBefore < 0) ||
                 (solid.edge == Solid::Edge::OneWay && heightBefore < 0.99 * (wall.radius + head_.radius)))
                 continue;
