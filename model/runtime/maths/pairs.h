@@ -146,9 +146,8 @@ void forEachInLanes(int count, const Visitor& visit) {
             visit(0.0F, index);
         return;
     }
-    for (int index = 0; index < count - lanes; index += lanes)
-        visit(PlainLanes{}, index);
-    visit(PlainLanes{}, count - lanes);
+    for (int index = 0; index < count; index += lanes)
+        visit(PlainLanes{}, std::min(index, count - lanes));
 }
 
 } // namespace tendril::runtime

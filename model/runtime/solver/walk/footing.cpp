@@ -147,7 +147,7 @@ std::optional<Foothold> footholdOn(const Tread& tread, const Vec2f& wanted, cons
 std::optional<Foothold> footholdOn(const Dome& dome, const Vec2f& wanted, const LegReach& leg) {
     const float radius = dome.radius + leg.footRadius;
     const float distance = (leg.hip - dome.centre).length();
-    if (!(distance > radius && distance < radius + leg.length && radius > 0))
+    if (distance <= radius || distance >= radius + leg.length || radius <= 0)
         return std::nullopt;
     // Straight above or below the wanted place, so that a stride keeps its length.
     const float widest = std::sqrt(1 - steepest * steepest);
