@@ -126,7 +126,7 @@ void addGait(PropertyTable<Creature>& table) {
     table.group("Gait", Effect::Resimulate);
     table
         .add(&Creature::legView, "legView", "Seen from",
-             "From above, feet stand anywhere. From the side, they stand on a floor or a ground.")
+             "From above, feet stand anywhere. From the side, they stand on a floor, a ground, a circle or a capsule.")
         .oneOf({"above", "side"})
         .causes(Effect::Rebuild)
         .when(walks);

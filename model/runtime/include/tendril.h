@@ -179,7 +179,7 @@ typedef struct tendril_collider {
     int32_t point_count;
 } tendril_collider;
 
-/* `points` has an x and a y for each. Chains drape over every shape; feet stand on all but capsules. This one is
+/* `points` has an x and a y for each. Chains drape over every shape, and feet stand on them. This one is
  * solid to this creature alone. */
 TENDRIL_API tendril_result tendril_add_collider(tendril_world* world, tendril_creature creature,
                                                 const tendril_collider* collider, const double* points);

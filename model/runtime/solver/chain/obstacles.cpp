@@ -46,13 +46,8 @@ public:
     void addSolidsNear(const Nearness& nearness) {
         step_.forEachSolid([&](const Solid& solid, int prop) {
             const Collider<float> collider = solid.seenFrom(creature_.origin);
-<<<<<<< HEAD
-            if (near.boxes->mayMeet(collider, near.lane, near.margin) && !passes(solid, prop))
-                room_[count_++] = colliderForChain(step_, index_, solid);
-=======
             if (nearness.boxes->mayMeet(collider, nearness.lane, nearness.margin) && !passes(solid, prop))
-                room_[count_++] = collider;
->>>>>>> wt-w
+                room_[count_++] = colliderForChain(step_, index_, solid);
         });
     }
 

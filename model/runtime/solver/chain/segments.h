@@ -62,7 +62,8 @@ Real sideToKeep(const Vector<Real>& centre, Real radius, const Swing<Real>& rod,
     const Real when = lastAside / (lastAside - aside);
     const Real alongThen = mix(last.way.dot(centre - last.pivot), along, when);
     const Mask<Real> crossed =
-        lastAside * aside < 0.0F && alongThen > 0.0F && alongThen < mix(last.length, rod.length, when);
+        lastAside * aside < 0.0F && alongThen > 0.0F && alongThen < mix(last.length, rod.length, when) &&
+        (centre - mix(last.pivot, rod.pivot, when)).length() < larger(last.length, rod.length) + radius;
     const Mask<Real> cuts = absolute(aside) < radius && along > 0.0F && along < rod.length;
     const Real side = (crossed ? lastAside : aside) < 0.0F ? splat<Real>(-1) : splat<Real>(1);
     return crossed || cuts ? side : Real{};

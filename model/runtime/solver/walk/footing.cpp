@@ -10,11 +10,17 @@ constexpr float steepest = 0.57F;
 /// goes there only where it can reach nothing else, and is lifted away from it.
 constexpr float steepestFloor = 0.1F;
 
+/// Whether one of the step's scenery is part of another creature.
+bool isOfABody(const Step& step, const Solid& solid) {
+    const std::span<const Solid> all = step.input.scenery;
+    return step.input.horizon && static_cast<std::size_t>(&all.back() - &solid) < step.input.horizon->bodies;
+}
+
 /// Whether it is a circle or a capsule that can be stood on. One that anything carries or steers cannot, or a walker
-/// could climb what it holds.
+/// could climb what it holds; nor can another creature, or two would climb each other.
 bool isRoundGround(const Step& step, const Solid& solid, int prop) {
     return solid.collider.isFloor == 0 && solid.edge == Solid::Edge::None &&
-           (prop < 0 || step.rig->props[prop].isScenery != 0);
+           (prop < 0 ? !isOfABody(step, solid) : step.rig->props[prop].isScenery != 0);
 }
 
 /// A flat surface, whose left is up.
@@ -105,13 +111,16 @@ std::optional<Lie> lieOfGround(const Step& step, const Vec2& origin, const Vec2f
     constexpr int samplesEachWay = 6;
     const double gap = reach / samplesEachWay;
     const double middle = origin.x + place.x;
+    const bool isBuried = heightUnder(step, origin, place).value_or(infinite) > place.y;
     double total = 0;
     Vec2 sum;
     Vec2 products;
     for (int sample = 1 - samplesEachWay; sample <= samplesEachWay; ++sample) {
         const double x = (std::floor(middle / gap) + sample) * gap - middle;
         const double weight = smoothStep(1 - std::abs(x) / reach);
-        if (const auto height = heightUnder(step, origin, {place.x + static_cast<float>(x), place.y})) {
+        // The top of a wall that stands higher than its head is no ground to rise to, unless it is buried itself.
+        if (const auto height = heightUnder(step, origin, {place.x + static_cast<float>(x), place.y});
+            height && (*height <= place.y || isBuried)) {
             total += weight;
             sum += Vec2{x, *height} * weight;
             products += Vec2{x, *height} * (x * weight);
