@@ -362,7 +362,11 @@ private Q_SLOTS:
                                      16, -5, 16.2, -5, 16.2, 2.8, 30, 2.8, 30, 9,   40, 9,   40, -9,  -9, -9}});
         const tendril_creature fox = level.create("fox", {0, 1.2});
         level.call(tendril_steer_toward, fox, 25.0, 50.0);
-        level.step(1200);
+        for (int step = 0; step < 1200; ++step) {
+            level.step(1);
+            if (const Vec2 head = level.socketOf(fox, 0); head.x() > 16)
+                CHECK_NEAR(head.y(), 4, 0.15);
+        }
         CHECK_NEAR(level.socketOf(fox, 0).y(), 4, 0.1);
         level.call(tendril_steer_toward, fox, 35.0, 50.0);
         level.step(600);

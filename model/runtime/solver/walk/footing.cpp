@@ -107,23 +107,37 @@ struct Lie {
 
 /// The line that best fits the ground within `reach` of a place. Its samples are fixed in the world and fade out toward
 /// the ends, so it crosses steps smoothly with no memory, and is exact on a plane.
-std::optional<Lie> lieOfGround(const Step& step, const Vec2& origin, const Vec2f& place, double reach) {
+std::optional<Lie> lieOfGround(const Step& step, const Vec2& origin, const Vec2f& place, double reach,
+                               float standHeight) {
     constexpr int samplesEachWay = 6;
     const double gap = reach / samplesEachWay;
     const double middle = origin.x + place.x;
     const bool isBuried = heightUnder(step, origin, place).value_or(infinite) > place.y;
+    // The top of a wall that stands higher than its head is no ground to rise to, unless it is buried itself.
+    const auto groundAt = [&](double x) {
+        const float height = heightUnder(step, origin, {place.x + static_cast<float>(x), place.y}).value_or(-infinite);
+        return height <= place.y || isBuried ? height : -infinite;
+    };
+    // Nor does it sink into a crack that it can step across.
+    const auto bridged = [&](double x, float height) {
+        const auto rimToward = [&](double way) {
+            return std::max({groundAt(x + way), groundAt(x + 2 * way), groundAt(x + 3 * way)});
+        };
+        return standHeight > 0 && height < place.y - 1.5F * standHeight
+                   ? std::max(height, std::min(rimToward(-gap), rimToward(gap)))
+                   : height;
+    };
     double total = 0;
     Vec2 sum;
     Vec2 products;
     for (int sample = 1 - samplesEachWay; sample <= samplesEachWay; ++sample) {
         const double x = (std::floor(middle / gap) + sample) * gap - middle;
         const double weight = smoothStep(1 - std::abs(x) / reach);
-        // The top of a wall that stands higher than its head is no ground to rise to, unless it is buried itself.
-        if (const auto height = heightUnder(step, origin, {place.x + static_cast<float>(x), place.y});
-            height && (*height <= place.y || isBuried)) {
+        if (const float ground = groundAt(x); ground > -infinite) {
+            const float height = bridged(x, ground);
             total += weight;
-            sum += Vec2{x, *height} * weight;
-            products += Vec2{x, *height} * (x * weight);
+            sum += Vec2{x, height} * weight;
+            products += Vec2{x, height} * (x * weight);
         }
     }
     if (total < 1e-6)
@@ -231,7 +245,7 @@ Stance stanceOf(const Step& step, int creature, const Anchor& head) {
     // Half-way through a flip, its hips are under its head.
     const float toHips = head.turn(walker.hips).x * std::abs(state.flip);
     const auto lie = lieOfGround(step, state.origin, head.position + Vec2f{toHips, state.rise},
-                                 1.5 * walker.hipsSpan + 0.5 * gait.stride);
+                                 1.5 * walker.hipsSpan + 0.5 * gait.stride, height);
     if (!lie)
         return {height == 0 ? 0 : state.rise};
     const Vec2f pitch = Vec2f{1, lie->slope * static_cast<float>(gait.pitch)}.unitOr({1, 0});
