@@ -2,6 +2,7 @@
 
 #include "base/progress_meter.h"
 #include "base/result.h"
+#include "render/art_pixel.h"
 #include "rig/tracing.h"
 #include "rigging/cut_out.h"
 
@@ -40,6 +41,7 @@ struct Anatomy {
     bool sideView = false; ///< it has a belly, and must not be turned on its back
     Backdrop backdrop = Backdrop::Clear;
     bool pixelArt = false;
+    ArtPixel artPixel;                           ///< of a flat picture
     double pixelsPerUnit = defaultPixelsPerUnit; ///< its tracing's
 
     /// The head, and then the others.

@@ -33,8 +33,10 @@ Creature assemble(const std::vector<CutOut>& cutOuts, const Stance& stance, Id f
     const auto idOf = [firstId](int cutOut) { return Id{static_cast<int>(firstId) + cutOut}; };
     const Vec2 canvas(stance.picture.width(), stance.picture.height());
     const Vec2 corner = Vec2(-canvas.x(), canvas.y()) / 2 / stance.pixelsPerUnit;
-    // On a corner of the pixel grid, to which an export as pixel art would move it.
-    const Vec2 pivot = cutOuts.front().spine.front().array().round();
+    // On a corner of one of the art's pixels, to which an export as pixel art would move it.
+    const double side = stance.artPixel.side;
+    const Vec2 grid(stance.artPixel.corner.x(), stance.artPixel.corner.y());
+    const Vec2 pivot = grid + Vec2(((cutOuts.front().spine.front() - grid) / side).array().round() * side);
 
     Creature creature;
     creature.id = firstId;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/art_pixel.h"
 #include "rig/rig.h"
 #include "rigging/cut_out.h"
 
@@ -13,6 +14,7 @@ struct Stance {
     Facing facing = Facing::Rotate;
     ImageFilter filter = ImageFilter::Smooth;
     double pixelsPerUnit = defaultPixelsPerUnit;
+    ArtPixel artPixel = {};
 };
 
 /// A creature whose rest pose is the picture, upright and centred on the world's origin.

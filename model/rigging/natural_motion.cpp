@@ -190,8 +190,9 @@ Facing facingOf(const Anatomy& anatomy) {
 } // namespace
 
 Stance stanceOf(const Anatomy& anatomy) {
-    return {anatomy.owners.size(), anatomy.front, facingOf(anatomy),
-            anatomy.pixelArt ? ImageFilter::Nearest : ImageFilter::Smooth, anatomy.pixelsPerUnit};
+    return {anatomy.owners.size(), anatomy.front,
+            facingOf(anatomy),     anatomy.pixelArt ? ImageFilter::Nearest : ImageFilter::Smooth,
+            anatomy.pixelsPerUnit, anatomy.artPixel};
 }
 
 void giveMotion(Creature& creature, const Anatomy& anatomy) {

@@ -77,6 +77,7 @@ Anatomy anatomyIn(const Study& study, const Tracing& tracing) {
     anatomy.plan = tracing.plan.value_or(study.survey.plan());
     anatomy.backdrop = study.subject.backdrop;
     anatomy.pixelArt = study.subject.artPixel > 0;
+    anatomy.artPixel = {std::max(study.subject.artPixel, 1), study.subject.artCorner};
     const Silhouette shape = withCuts(study.shape, tracing.repairs, study.size());
     const Layout layout = repairedLayoutOf(study, shape, tracing, anatomy);
     anatomy.trunk = !layout.limbs.empty() && layout.limbs.front().isTrunk ? 1 : -1;
