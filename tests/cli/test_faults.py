@@ -173,7 +173,7 @@ class FaultsTest(CommandTest):
         self.assertIn("not enough memory", done.stderr)
         self.assertFalse((self.folder / "out").exists())
         self.run_tendril(*export, **cap)
-        for megabytes in (140, 145, 150):  # where a picture just fits, and a new thread does not
+        for megabytes in (85, 90, 95):  # where a picture just fits, and a new thread does not
             done = self.run_tendril("export", "a.tendril", "--format", "glb", "-o", "a.glb", "--to", "0", status=1,
                                     **limited(resource.RLIMIT_DATA, megabytes << 20))
             self.assertIn("not enough memory", done.stderr)
