@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>tendril::ExportOffers</name>
+    <message numerus="yes">
+        <source>At this size, 16 MiB of texture holds %n frames.</source>
+        <translation>
+            <numerusform>At this size, 16 MiB of texture holds %n frame.</numerusform>
+            <numerusform>At this size, 16 MiB of texture holds %n frames.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tendril::ExportPreview</name>
     <message numerus="yes">
         <source>%1: %n frames, %2 s</source>

@@ -268,6 +268,13 @@
     </message>
 </context>
 <context>
+    <name>LiveEvents</name>
+    <message>
+        <source>%1 ends</source>
+        <translation>%1 结束</translation>
+    </message>
+</context>
+<context>
     <name>Model</name>
     <message>
         <source>Time</source>
@@ -830,16 +837,8 @@
         <translation>%1：它锁定于另一个绑定，但共用 %2 的蒙皮</translation>
     </message>
     <message>
-        <source>%1 cannot swap a painted picture for one of another size, so %2 keeps its own</source>
-        <translation>%1 无法把绘制的图片换成其他尺寸的图片，因此 %2 保留原图</translation>
-    </message>
-    <message>
         <source>the folder has another %1, so this one&apos;s files are named %2</source>
         <translation>文件夹中已有另一个 %1，因此本次导出的文件命名为 %2</translation>
-    </message>
-    <message>
-        <source>this replaces the %1 that another project exported here; to have both, rename one creature</source>
-        <translation>这会替换另一个项目导出到此处的 %1；若要两者并存，请重命名其中一个生物</translation>
     </message>
     <message>
         <source>Unity names a clip after its file, so %1 is %2</source>
@@ -868,10 +867,6 @@
     <message>
         <source>%1 cannot bend a picture, so %2 is drawn as a row of stiff pieces</source>
         <translation>%1 无法弯曲图片，因此 %2 被画成一排刚性的小块</translation>
-    </message>
-    <message>
-        <source>%1 cannot bend a picture, so %2 is drawn in its picture&apos;s mean colours</source>
-        <translation>%1 无法弯曲图片，因此 %2 以其图片的平均颜色绘制</translation>
     </message>
     <message>
         <source>it is not in a Unity project round this file</source>
@@ -2425,6 +2420,82 @@
         <source>%1 cannot share the outline of %2 while keys take it past a part that it shares with</source>
         <translation>当关键帧使 %2 越过与之共用描边的部件时，%1 无法共用其描边</translation>
     </message>
+    <message>
+        <source>the folder has another index.html, so the page is %1</source>
+        <translation>文件夹中已有另一个 index.html，因此页面为 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of a file in this folder</source>
+        <translation>%1 不是此文件夹中的文件名</translation>
+    </message>
+    <message>
+        <source>a newer Tendril wrote it</source>
+        <translation>它由更新版本的 Tendril 写入</translation>
+    </message>
+    <message>
+        <source>this record of an earlier export cannot be read (%1); mend or delete it</source>
+        <translation>无法读取这份先前导出的记录（%1）；请修复或删除它</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 以及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>the files of the old name are removed, and a game may still use them: %1</source>
+        <translation>旧名称的文件已移除，而游戏可能仍在使用它们：%1</translation>
+    </message>
+    <message>
+        <source>these files of the old name stay, because they were edited, but what they refer to has gone: %1</source>
+        <translation>这些旧名称的文件因被编辑过而保留，但它们引用的内容已不存在：%1</translation>
+    </message>
+    <message>
+        <source>a game may still play these takes, which have gone from the export: %1</source>
+        <translation>这些镜次已不在导出中，而游戏可能仍会播放它们：%1</translation>
+    </message>
+    <message>
+        <source>a game may still name these parts, which have gone from the export: %1</source>
+        <translation>这些部件已不在导出中，而游戏可能仍会引用它们：%1</translation>
+    </message>
+    <message>
+        <source>a game may still wait for these markers, which have gone from the export: %1</source>
+        <translation>这些标记已不在导出中，而游戏可能仍在等待它们：%1</translation>
+    </message>
+    <message>
+        <source>the export would replace this file, which it did not write; move the file, or export to another folder</source>
+        <translation>导出会替换此文件，但它并非由导出写入；请移走该文件，或导出到其他文件夹</translation>
+    </message>
+    <message>
+        <source>%1 keeps your edits, since this export has nothing new for it</source>
+        <translation>%1 保留了你的修改，因为本次导出对它没有新内容</translation>
+    </message>
+    <message>
+        <source>this file has been edited since it was exported, and the export would replace it; rename or delete it first</source>
+        <translation>此文件在导出后被编辑过，而导出会替换它；请先重命名或删除它</translation>
+    </message>
+    <message>
+        <source>the sprites are drawn at %1 pixels a unit, so that they fit their pages and %2 MiB of texture; for more detail, export fewer frames, or give a size or a scale</source>
+        <translation>精灵按每单位 %1 像素绘制，以便放入页面和 %2 MiB 纹理；如需更多细节，请减少导出的帧数，或指定尺寸或比例</translation>
+    </message>
+    <message>
+        <source>%1 cannot switch between a painted picture and none, so %2 keeps its first look</source>
+        <translation>%1 无法在绘制的图片与无图片之间切换，因此 %2 保持最初的外观</translation>
+    </message>
+    <message>
+        <source>it is not a .gpl, a .hex, a JASC .pal or a picture: line %1 is not a colour such as %2</source>
+        <translation>它不是 .gpl、.hex、JASC .pal 或图片：第 %1 行不是形如 %2 的颜色</translation>
+    </message>
+    <message>
+        <source>%1/%2 is no longer found in its picture, but has edits, so it keeps its last paint until it is painted again or deleted</source>
+        <translation>在图片中已找不到 %1/%2，但它有修改，因此会保留上次的画面，直到重新画上或被删除</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged</source>
+        <translation>文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>%1; the project&apos;s own copy is used</source>
+        <translation>%1；将使用项目自带的副本</translation>
+    </message>
 </context>
 <context>
     <name>PathTool</name>
@@ -2692,11 +2763,6 @@
         <source>Seen from</source>
         <comment>legView</comment>
         <translation>视角</translation>
-    </message>
-    <message>
-        <source>From above, feet stand anywhere. From the side, they stand on a floor or a ground.</source>
-        <comment>legView</comment>
-        <translation>俯视时，脚可以落在任何位置。侧视时，脚站在地板或地形上。</translation>
     </message>
     <message>
         <source>above</source>
@@ -4964,11 +5030,6 @@
         <translation>缩放</translation>
     </message>
     <message>
-        <source>Pixels for each world unit, unless the take is fitted to a size.</source>
-        <comment>pixelsPerUnit</comment>
-        <translation>每个世界单位的像素数，除非镜次已适配到指定尺寸。</translation>
-    </message>
-    <message>
         <source>Width of a frame; 0 to follow the take.</source>
         <comment>width</comment>
         <translation>一帧的宽度；0 表示由镜次决定。</translation>
@@ -5027,11 +5088,6 @@
         <source>Palette</source>
         <comment>palette</comment>
         <translation>调色板</translation>
-    </message>
-    <message>
-        <source>A .gpl, a .hex or a picture. The frames are pixel art with no other colour.</source>
-        <comment>palette</comment>
-        <translation>.gpl、.hex 或图片。各帧为像素画，不含其他颜色。</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -5242,6 +5298,36 @@
         <source>What its far end is tied to.</source>
         <comment>target</comment>
         <translation>它的末端所系的对象。</translation>
+    </message>
+    <message>
+        <source>From above, feet stand anywhere. From the side, they stand on a floor, a ground, a circle or a capsule.</source>
+        <comment>legView</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid head</source>
+        <comment>solidHead</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it steers itself, its head slides along walls instead of passing through them.</source>
+        <comment>solidHead</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels for each world unit, unless the take is fitted to a size. Auto is 100, or less where a sheet would pass 64 MiB of texture.</source>
+        <comment>pixelsPerUnit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <comment>pixelsPerUnit</comment>
+        <translation type="unfinished">自动</translation>
+    </message>
+    <message>
+        <source>A .gpl, a .hex, a JASC .pal or a picture. The frames are pixel art with no other colour.</source>
+        <comment>palette</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5556,10 @@
         <source>Clear Range</source>
         <translation>清除范围</translation>
     </message>
+    <message>
+        <source>That part&apos;s keys and controls have gone with it. Undo brings them back.</source>
+        <translation>该部件的关键帧和控制器已随之移除。撤销即可恢复。</translation>
+    </message>
 </context>
 <context>
     <name>SteerTool</name>
@@ -5692,6 +5782,23 @@
     <message>
         <source>Export: %1 × %2</source>
         <translation>导出：%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>tendril::ExportOffers</name>
+    <message numerus="yes">
+        <source>At this size, 16 MiB of texture holds %n frames.</source>
+        <translation>
+            <numerusform>在此尺寸下，16 MiB 纹理可容纳 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use %1 fps</source>
+        <translation>使用 %1 帧/秒</translation>
+    </message>
+    <message>
+        <source>Use the First %1 s at %2 fps</source>
+        <translation>使用前 %1 秒，%2 帧/秒</translation>
     </message>
 </context>
 <context>
@@ -6316,6 +6423,89 @@ MIT 许可证。使用 Qt %2 构建。</translation>
     <message>
         <source>Change the Use of a Layer</source>
         <translation>更改图层的用途</translation>
+    </message>
+</context>
+<context>
+    <name>tendril::LiveBar</name>
+    <message>
+        <source>Take to try</source>
+        <translation>要试播的镜次</translation>
+    </message>
+    <message>
+        <source>The take to play on the creature. Ctrl with a digit plays one of the first nine.</source>
+        <translation>要在生物上播放的镜次。按 Ctrl 加数字键可播放前九个之一。</translation>
+    </message>
+    <message>
+        <source>Try takes</source>
+        <translation>试播镜次</translation>
+    </message>
+    <message>
+        <source>&amp;Try Take</source>
+        <translation>试播镜次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play the chosen take on the live creature, as a game would</source>
+        <translation>像游戏中那样，在实时生物上播放所选镜次</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Trying</source>
+        <translation>停止试播(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fade out the take on the chosen layer of the live creature</source>
+        <translation>淡出实时生物所选层上的镜次</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试播</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Try Take &amp;%1</source>
+        <translation>试播镜次 &amp;%1</translation>
+    </message>
+    <message>
+        <source>Play this take on the live creature, as a game would</source>
+        <translation>像游戏中那样，在实时生物上播放此镜次</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>淡入</translation>
+    </message>
+    <message>
+        <source>How long the take takes to fade in</source>
+        <translation>镜次淡入所需的时间</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>淡出</translation>
+    </message>
+    <message>
+        <source>How long it takes to fade out, after its end or when it is stopped</source>
+        <translation>结束后或被停止时，淡出所需的时间</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>A take replaces the one on its layer, and lies over those on lower ones</source>
+        <translation>镜次会取代同一层上的镜次，并叠加在较低各层之上</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The take&apos;s path moves the head, in place of your steering</source>
+        <translation>由镜次的路径移动头部，取代你的操控</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
     </message>
 </context>
 <context>
@@ -7706,6 +7896,10 @@ Your work is still open.</source>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Try a Take &amp;Live</source>
+        <translation>实时试播镜次(&amp;L)</translation>
     </message>
 </context>
 </TS>
