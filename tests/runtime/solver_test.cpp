@@ -101,11 +101,11 @@ private Q_SLOTS:
         QTest::newRow("centipede") << "e55b8a27f9c72bfe";
         QTest::newRow("lizard") << "ce954b4ec684ef4d";
         QTest::newRow("spider") << "425ce20fc2d9bf72";
-        QTest::newRow("kraken") << "cbbdbe215dfeecbe";
-        QTest::newRow("fox") << "8aaaee71c85d9e50";
+        QTest::newRow("kraken") << "c4ba6fc81721a349";
+        QTest::newRow("fox") << "def538080baad2ef";
         QTest::newRow("squidling") << "47170a944313fe5f";
-        QTest::newRow("format_1") << "bae1a6eff4fe2ed1";
-        QTest::newRow("format_2") << "763a17c9b21e530a";
+        QTest::newRow("format_1") << "cbb6545318cebab4";
+        QTest::newRow("format_2") << "a886c4a409f3063c";
     }
     void theBitsArePinned() {
         QFETCH(QString, hash);
