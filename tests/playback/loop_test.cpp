@@ -35,6 +35,8 @@ private Q_SLOTS:
         QFETCH(bool, wanders);
         QFETCH(bool, inPlace);
         Project project = preset(name);
+        // With its head free, the fox ends on ground like that where it starts. Otherwise no loop of it is seamless.
+        project.rig.creatures.front().solidHead = name != "fox" || !wanders;
         Take& take = wanders ? addWanderingTake(project, 5) : project.takes.back();
         take.loop = true;
         take.inPlace = inPlace || take.travel; // or it would end farther on, as it should
