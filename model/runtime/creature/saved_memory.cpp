@@ -1,6 +1,7 @@
 #include "runtime/creature/saved_memory.h"
 
 #include "runtime/format/checks.h"
+#include "runtime/solver/cuts.h"
 
 namespace tendril::runtime::game {
 namespace {
@@ -118,6 +119,11 @@ void restAtSavedPlaces(const LoadedRig& rig, const SavedMemory& saved, const Sta
             heads[creature] = {Steering::Direct, saved.state.performers[twin].position,
                                saved.state.performers[twin].heading, true};
     rest({&rig.rig, rig.parameters, memory.state, {heads}}, rig.settings(), 0);
+    // A saved head may be away from where it is steered: in a lunge, say, or high over the ground.
+    for (int creature = 0; creature < std::ssize(heads); ++creature)
+        if (const int twin = match.creatures[creature]; twin >= 0)
+            carryLimbs(rig.rig, memory.state, creature, memory.state.creatures[creature].head,
+                       saved.state.creatures[twin].head);
     memory.previous.copy(memory.state);
 }
 
