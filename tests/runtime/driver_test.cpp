@@ -62,6 +62,10 @@ private Q_SLOTS:
             for (const Take& take : project.takes) {
                 Player player = playerOf(project, take);
                 const Game game(file);
+                const runtime::State& start = player.startOf(player.lead()).state();
+                const auto [x, y] = start.creatures.front().origin;
+                const tendril_definition there{x, y, start.performers.front().heading, 1, 1, 0, 1};
+                game.call(tendril_reset, &there);
                 game.play(take.name.c_str(), {0, 0, 0, TENDRIL_HOLD, 1});
                 double worst = 0;
                 for (int step = 1; step <= player.span().length() * project.rig.stepRate + sameTime; ++step) {
@@ -70,7 +74,13 @@ private Q_SLOTS:
                     const Vec2 head = game.socket(project.rig.creatures.front().name.c_str());
                     worst = std::max(worst, farthestApart(from(head, game.points()), shapeOf(frame)));
                 }
-                qInfo("%s %s %g", qPrintable(name), take.name.c_str(), worst);
+                // A blend goes straight between the poses that are kept of it. And where two cycles of a loop differ,
+                // the editor spreads that over the cycle, which a creature that goes on has no need to.
+                double tolerance = player.neighbourTakes().empty() ? 1e-4 : 0.01;
+                if (const LoopReport* report = player.loopReport(); report && report->spread)
+                    tolerance = 0.1;
+                QVERIFY2(worst <= tolerance,
+                         qPrintable(QStringLiteral("%1, %2: %3").arg(name, toQt(take.name)).arg(worst)));
             }
         }
     }
@@ -127,6 +137,7 @@ private Q_SLOTS:
         Creature& kraken = project.rig.creatures.front();
         withName(kraken.parts, "Back arm")->as<Chain>().damping = 0.77;
         Part added = partWith({});
+        added.as<Chain>().motion = Motion::Spring;
         added.id = Id{9000};
         added.name = "New arm";
         kraken.parts.insert(kraken.parts.begin(), added);
@@ -135,7 +146,10 @@ private Q_SLOTS:
         after.call(tendril_restore, snapshot.data(), snapshot.size());
         for (const char* socket : {"Kraken", "Long arm", "Barrel"})
             CHECK_BELOW((after.socket(socket) - before.socket(socket)).norm(), 1e-6);
-        CHECK_NEAR((after.socket("New arm") - after.socket("Kraken")).norm(), added.restLength(), 1);
+        const std::vector<Vec2> points = after.points();
+        CHECK_BELOW((points.front() - after.socket("Kraken")).norm(), 0.1);
+        for (int point = 1; point < added.pointCount(); ++point)
+            CHECK_NEAR((points[point] - points[point - 1]).norm(), added.as<Chain>().spacing, 0.01);
         QCOMPARE(numberOf(after, "Back arm.stiffness"), 1.5);
         QCOMPARE(numberOf(after, "Back arm.damping"), 0.77);
         QVERIFY(std::ranges::any_of(
@@ -171,7 +185,8 @@ private Q_SLOTS:
     }
 
     void theEditorsLiveModeIsTheGamesCreature() {
-        const Project project = preset("kraken");
+        Project project = preset("kraken");
+        project.rig.creatures.front().steering = Steering::Pointer;
         const Id kraken = project.rig.creatures.front().id;
         LiveScene scene;
         scene.load(project.rig, project.takes);

@@ -162,9 +162,8 @@ bool play(const LoadedRig& rig, const Memory& memory, Channels& channels, int ta
                     .steers = how.steers != 0 ? 1 : 0,
                     .isExact = how.steers != 0 && how.fade_in <= 0 ? 1 : 0};
     playing.turn = turnFrom(rig, memory, sampleOf(rig.tables, headPathOf(rig.tables, playing), 0).place.heading);
-    if (playing.isExact != 0 && std::abs(playing.turn.degrees) < 1e-6 && playing.turn.side > 0 &&
-        startAsInTheEditor(rig, memory, take))
-        playing.turn = {};
+    if (playing.isExact != 0)
+        startAsInTheEditor(rig, memory, playing);
     int index = memory.driver().takeCount++;
     for (const std::span<Playing> takes = memory.takes(); index > 0 && takes[index - 1].layer > how.layer; --index)
         takes[index] = takes[index - 1];

@@ -2,6 +2,7 @@
 
 #include "runtime/animation/mixer.h"
 #include "runtime/animation/pose_blend.h"
+#include "runtime/solver/cuts.h"
 #include "runtime/solver/step.h"
 #include "runtime/solver/walk/legs.h"
 
@@ -61,6 +62,21 @@ void blendPose(const Instance& instance, const Pose& own, const Pose& other, flo
     }
 }
 
+/// Turns all that the first creature remembers about the place that is steered.
+void turnState(const Rig& rig, const State& state, double degrees) {
+    const Vec2f rotation = unitToward(degrees);
+    CreatureState& creature = state.creatures.front();
+    carryLimbs(rig, state, 0, {}, {.forward = rotation});
+    for (Anchor& anchor : rig.creatures.front().limbs.of(state.anchors))
+        anchor.forward = anchor.forward.turned(rotation);
+    for (Vec2f* vector : {&creature.head.position, &creature.head.forward, &creature.recoil.offset,
+                          &creature.recoil.velocity, &creature.carried, &creature.ownHeadPosition})
+        *vector = vector->turned(rotation);
+    creature.drift = creature.drift.turned(direction(degrees));
+    creature.heading += degrees;
+    state.performers.front().heading += degrees;
+}
+
 } // namespace
 
 TransitionShare transitionAt(const Tables& tables, const Playing& playing, double step) {
@@ -100,25 +116,25 @@ void blendTransitions(const LoadedRig& rig, const Memory& memory, const Paramete
     }
 }
 
-bool startAsInTheEditor(const RigFile& file, const Memory& memory, int take) {
-    const std::span<std::byte> block = file.firstStates[take];
-    if (block.empty() || !std::ranges::equal(memory.state.bytes, memory.previous.bytes))
-        return false;
+void startAsInTheEditor(const RigFile& file, const Memory& memory, const Playing& playing) {
+    const std::span<std::byte> block = file.firstStates[playing.take];
+    if (block.empty() || playing.turn.side < 0 || !std::ranges::equal(memory.state.bytes, memory.previous.bytes))
+        return;
     Arena arena(block.data());
     const State first(file.rig, arena);
     const State& state = memory.state;
-    const Vec2 shift = state.performers.front().position - first.performers.front().position;
+    const Vec2 shift = state.performers.front().position - first.creatures.front().origin;
     std::ranges::copy(block, memory.state.bytes.begin());
-    if (shift != Vec2()) { // its props, and what its controls remember of them, stay where they are
+    if (playing.turn.degrees != 0)
+        turnState(file.rig, state, playing.turn.degrees);
+    if (shift != Vec2() ||
+        playing.turn.degrees != 0) { // its props, and what its controls remember of them, stay where they are
         std::ranges::copy(memory.previous.props, state.props.begin());
         std::ranges::copy(memory.previous.bindings, state.bindings.begin());
-        for (std::size_t index = 0; index < state.creatures.size(); ++index) {
-            state.performers[index].position += shift;
-            state.creatures[index].origin += shift;
-        }
     }
+    for (std::size_t index = 0; index < state.creatures.size(); ++index)
+        state.performers[index].position = state.creatures[index].origin += shift;
     memory.previous.copy(memory.state);
-    return true;
 }
 
 } // namespace tendril::runtime::game

@@ -22,8 +22,8 @@ TransitionShare transitionAt(const Tables& tables, const Playing& playing, doubl
 void blendTransitions(const LoadedRig& rig, const Memory& memory, const Parameters& parameters, double shown,
                       const Pose& pose);
 
-/// A creature that has taken no step yet is given the state of the take's first frame in the editor, where it stands.
-/// False where it has taken one, or the take has no such state.
-bool startAsInTheEditor(const RigFile& file, const Memory& memory, int take);
+/// A creature that has taken no step yet is given the state of the take's first frame in the editor, where it stands
+/// and turned as the take is. Nothing changes where it has taken one, or the take is mirrored or has no such state.
+void startAsInTheEditor(const RigFile& file, const Memory& memory, const Playing& playing);
 
 } // namespace tendril::runtime::game

@@ -58,6 +58,10 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
         const Path& path = headPathOf(file_->tables, *playing);
         const Placement& from = sampleOf(file_->tables, path, playing->step - playing->hasMoved).place;
         const PathSample& to = sampleOf(file_->tables, path, playing->step);
+        // On the take's own path it stays there to the last bit, or a rounding could move a footfall by a step.
+        if (playing->turn.degrees == 0 && playing->turn.side > 0 && now.position == from.position &&
+            now.heading == from.heading)
+            return {Steering::Direct, to.place.position, to.place.heading, true, to.running != 0};
         const double heading = file_->rig.creatures.front().facing == Facing::Rotate
                                    ? now.heading + shortestTurn(from.heading, to.place.heading)
                                    : playing->turn.ofHeading(to.place.heading);
