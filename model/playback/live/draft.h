@@ -27,6 +27,8 @@ struct Draft : game::GameTables<GrowingTable> {
     std::vector<const Take*> sourceTakes;
     std::vector<DraftPiece> sourcePieces = {};
     std::map<std::pair<Id, std::string>, int> propertyIndices = {};
+    /// Takes share one where they blend with the same take, for as long, at the same end, and with poses or without.
+    std::map<std::tuple<Id, double, bool, bool>, int> transitionIndices = {};
 
     game::Text addText(const std::string& text) {
         const int start = countOf(letters);

@@ -68,6 +68,10 @@ int addTransition(Draft& draft, const Player& player, bool isEnd) {
     Player& neighbour = seam->neighbour();
     const Id lead = draft.rig.creatures.front().id;
     const double window = Transition::windowOf(player.take());
+    const auto [stored, isNew] = draft.transitionIndices.try_emplace(
+        {neighbour.take().id, window, isEnd, seam->staysDown(lead)}, countOf(draft.transitions));
+    if (!isNew)
+        return stored->second;
     const double played = neighbour.take().loop ? (isEnd ? -window : window) : 0;
     game::Transition added{window * draft.rig.stepRate, 0, countOf(draft.transitionAnchors),
                            countOf(draft.transitionPoints)};
@@ -77,7 +81,7 @@ int addTransition(Draft& draft, const Player& player, bool isEnd) {
         addPose(draft,
                 neighbour.frameAt(seam->neighbourTime() + played * index / (added.poses - 1)).creature(lead)->pose);
     draft.transitions.push_back(added);
-    return countOf(draft.transitions) - 1;
+    return stored->second;
 }
 
 } // namespace
