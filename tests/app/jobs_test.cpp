@@ -175,7 +175,9 @@ private Q_SLOTS:
         editor.clickInList("outliner", "Tail");
         editor.type("smoothTime", "0.2");
         QCOMPARE(ballAt(0.8), ball.position());
-        QVERIFY(ballAt(1) != ball.position() && playback.player().warnings().empty());
+        QVERIFY(ballAt(1) != ball.position());
+        QVERIFY2(playback.player().warnings().empty(),
+                 playback.player().warnings().empty() ? "" : playback.player().warnings()[0].c_str());
 
         editor.choose("newIdle");
         QTest::keyClick(editor.find<QDialog>(), Qt::Key_Return);

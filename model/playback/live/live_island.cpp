@@ -63,6 +63,11 @@ void LiveIsland::settleAt(const HeadSample& head) {
 }
 
 bool LiveIsland::carryOn(const LiveIsland& other) {
+    const auto sizesOf = [](const runtime::Rig& rig) {
+        return std::pair(rig.header().posePoints, rig.bindings.size());
+    };
+    if (other.playingTakes().empty() && sizesOf(compiled_->tables()) != sizesOf(other.compiled_->tables()))
+        return false;
     std::vector<std::byte> snapshot(runtime::game::snapshotBytes(creatureIn(*other.world_, other.creature_).rig()));
     tendril_save(other.world_.get(), other.creature_, snapshot.data(), snapshot.size());
     if (tendril_restore(world_.get(), creature_, snapshot.data(), snapshot.size()) != TENDRIL_OK)

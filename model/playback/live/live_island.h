@@ -40,7 +40,8 @@ public:
 
     /// At rest there, with its chains hanging as they would after a second.
     void settleAt(const HeadSample& head);
-    /// Goes on from where another one is, as a saved game does after a patch. False where nothing of that fits.
+    /// Goes on from where another one is, as a saved game does after a patch. False where nothing of that fits; or
+    /// where chains or controls have come or gone and no take is playing, since those are better shown settled.
     bool carryOn(const LiveIsland& other);
 
     void steer(const runtime::SteeringInput& input);

@@ -53,7 +53,7 @@ void LiveScene::rebuild(const Rig& old, Id take) {
     for (Island& island : islandsOf(rig_, targets, keyed)) {
         std::vector<Creature>& creatures = island.rig.creatures;
         if (creatures.empty()) // the runtime moves props only beside a creature, so they get one that is never shown
-            creatures.emplace_back();
+            creatures.emplace_back().id = Id{std::numeric_limits<int>::max()};
         std::ranges::stable_partition(creatures, [this](const Creature& each) { return each.id == steered_; });
         LiveIsland& fresh = islands.emplace_back(std::move(island), rig_.props, takes_, wanted);
         const Creature& lead = fresh.rig().creatures.front();
