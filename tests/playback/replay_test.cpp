@@ -210,7 +210,9 @@ private Q_SLOTS:
         QVERIFY(runs.size() == 2 && runs[0].scenery == runs[1].scenery && runs[0].rig().props.empty());
         putKey(take, ball, "x", 0, -3.0);
         Player keyed = playerOf(project);
-        QCOMPARE(countOf(keyed.replay().runs()), 1);
+        QCOMPARE(countOf(keyed.replay().runs()), 2);
+        for (const IslandRun& run : keyed.replay().runs())
+            QVERIFY(!run.scenery && run.rig().props.size() == 1);
         QVERIFY(posesAt(keyed, 2) == posesAt(shared, 2));
     }
 
