@@ -17,7 +17,7 @@ endfunction()
 if(WASI)
     add_executable(tendril_wasm $<TARGET_OBJECTS:tendril_runtime>)
     set_target_properties(tendril_wasm PROPERTIES LINKER_LANGUAGE CXX)
-    target_link_options(tendril_wasm PRIVATE -mexec-model=reactor
+    target_link_options(tendril_wasm PRIVATE -O2 -mexec-model=reactor
                         LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all,--compress-relocations)
     deliver(tendril_wasm tendril.wasm)
 else()

@@ -28,10 +28,15 @@ else()
     target_compile_options(tendril_runtime PRIVATE -fno-math-errno -fno-trapping-math -fno-exceptions -fno-rtti
                                                    $<IF:$<PLATFORM_ID:WASI>,-Os,-O3>)
 endif()
-if(WASI) # a download must be small, and nearly all of the time is in these
-    set_source_files_properties(solver/chain/kernel.cpp solver/pose.cpp creature/shown_pose.cpp draw/ribs.cpp
-                                draw/folds.cpp draw/bends.cpp draw/skin.cpp draw/card_placer.cpp
-                                PROPERTIES COMPILE_OPTIONS -O2)
+# A download must be small. So only the mesh, which gains the most for its bytes, is compiled for speed.
+if(WASI)
+    set_source_files_properties(solver/pose.cpp creature/shown_pose.cpp draw/ribs.cpp draw/folds.cpp draw/bends.cpp
+                                draw/skin.cpp draw/card_placer.cpp PROPERTIES COMPILE_OPTIONS -O2)
+    file(GLOB seldom_run format/*.cpp animation/*.cpp api/*.cpp creature/*.cpp solver/control/*.cpp
+         solver/walk/footing.cpp solver/cuts.cpp solver/props.cpp solver/recoil.cpp world/casts.cpp world/queries.cpp
+         world/surface.cpp world/world.cpp)
+    list(FILTER seldom_run EXCLUDE REGEX "/(shown_pose|events).cpp$")
+    set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # or it copies structs of vectors through memory; the second is for clang-tidy
     target_compile_options(tendril_runtime PRIVATE --param=sra-max-scalarization-size-Ospeed=2048

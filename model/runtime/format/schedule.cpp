@@ -4,6 +4,12 @@
 namespace tendril::runtime {
 namespace {
 
+/// For plain numbers, std::sort would bring all of libc++'s precompiled sorts into the wasm: 20 KiB, gzipped.
+template <typename Number>
+void heapSort(std::span<Number> numbers) {
+    std::ranges::partial_sort(numbers, numbers.end());
+}
+
 /// An array with room for all that will be added to it.
 template <typename T>
 struct FixedList {
@@ -94,7 +100,7 @@ private:
     /// A chain that nothing reads waits for a spare lane, or for the end.
     void flush() {
         const std::span<RankedIndex> queue = queue_.all();
-        std::ranges::sort(queue);
+        heapSort(queue);
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const Node& node = order_[indexWithinRank(queue[next])];
             if (node.limb < 0)
@@ -136,7 +142,7 @@ private:
             const auto motion = static_cast<std::uint32_t>(motionOf(chains.room[index]));
             sorted_[index] = ranked((motion + 1) * (1U << 24U) - pointsOf(chains.room[index]), index);
         }
-        std::ranges::sort(sorted_.first(count));
+        heapSort(sorted_.first(count));
         const auto chainAt = [&](int place) { return chains.room[indexWithinRank(sorted_[place])]; };
         rowsFrom_[count] = 0;
         for (int first = count - 1; first >= 0; --first) {
