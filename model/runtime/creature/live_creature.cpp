@@ -266,9 +266,13 @@ std::optional<Vec2> LiveCreature::placedHead() const {
     return driver().teleports != 0 ? std::optional(driver().teleport) : std::nullopt;
 }
 
+bool LiveCreature::isNearTheGamesSolids() const {
+    return !surroundings_.solids(false).empty();
+}
+
 const ShownPose& LiveCreature::shownPose() {
     if (!isPoseFound_)
-        pose_.find(*rig_, memory_, channels_.parameters(), driver().shown, placedHead());
+        pose_.find(*rig_, memory_, channels_.parameters(), driver().shown, placedHead(), !isNearTheGamesSolids());
     isPoseFound_ = true;
     return pose_;
 }
@@ -286,7 +290,7 @@ tendril_transform LiveCreature::socket(int index) {
 }
 
 std::span<const Vec2> LiveCreature::points() {
-    pose_.find(*rig_, memory_, channels_.parameters(), 1, std::nullopt);
+    pose_.find(*rig_, memory_, channels_.parameters(), 1, std::nullopt, !isNearTheGamesSolids());
     isPoseFound_ = false;
     auto point = points_.begin();
     for (const int limb : rig_->tables.shownLimbs) {

@@ -64,6 +64,8 @@ private:
     void finishAdvance(std::optional<double> seconds);
     /// Where the game has said that the head is, if the solver is yet to take it there.
     std::optional<Vec2> placedHead() const;
+    /// The poses that a take blends with know nothing of those, and would go through them.
+    bool isNearTheGamesSolids() const;
     void rescale(const Vec2& scale);
 
     const LoadedRig* rig_;

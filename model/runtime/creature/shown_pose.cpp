@@ -58,13 +58,14 @@ ShownPose::ShownPose(const Rig& rig, Arena& arena)
       props_(arena.take<Transform>(rig.props.size())) {}
 
 void ShownPose::find(const LoadedRig& rig, const Memory& memory, const Parameters& parameters, double share,
-                     const std::optional<Vec2>& head) {
+                     const std::optional<Vec2>& head, bool blends) {
     const bool isBetween =
         share < 1 && std::ranges::all_of(memory.state.creatures, [](const auto& one) { return one.isCut == 0; });
     const State state =
         isBetween ? between(memory.previous, memory.state, rig.rig, share, rig.between) : State(memory.state);
     readPose({&rig.rig, parameters, state}, pose_);
-    blendTransitions(rig, memory, parameters, share, pose_);
+    if (blends)
+        blendTransitions(rig, memory, parameters, share, pose_);
     for (std::size_t index = 0; index < origins_.size(); ++index) {
         origins_[index] = {state.creatures[index].origin, state.performers[index].heading};
         squashes_[index] = squashAt(state.creatures[index].flip);

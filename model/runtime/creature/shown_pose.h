@@ -11,8 +11,9 @@ public:
     ShownPose(const Rig& rig, Arena& arena);
 
     /// `share` is 0 at the step before the last. With `head`, the first creature and what it carries are put there.
+    /// With `blends`, it is moved toward the takes that those which are playing start from and end in.
     void find(const LoadedRig& rig, const Memory& memory, const Parameters& parameters, double share,
-              const std::optional<Vec2>& head);
+              const std::optional<Vec2>& head, bool blends);
 
     PoseView viewOf(int creature) const { return {pose_.heads[creature], pose_.anchors, pose_.points}; }
     const Placement& originOf(int creature) const { return origins_[creature]; }
