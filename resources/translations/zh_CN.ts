@@ -5302,32 +5302,32 @@
     <message>
         <source>From above, feet stand anywhere. From the side, they stand on a floor, a ground, a circle or a capsule.</source>
         <comment>legView</comment>
-        <translation type="unfinished"></translation>
+        <translation>俯视时，脚可以落在任何位置。侧视时，脚落在地板、地面、圆形或胶囊体上。</translation>
     </message>
     <message>
         <source>Solid head</source>
         <comment>solidHead</comment>
-        <translation type="unfinished"></translation>
+        <translation>实体头部</translation>
     </message>
     <message>
         <source>While it steers itself, its head slides along walls instead of passing through them.</source>
         <comment>solidHead</comment>
-        <translation type="unfinished"></translation>
+        <translation>自行移动时，头部会沿墙滑动，而不会穿墙而过。</translation>
     </message>
     <message>
         <source>Pixels for each world unit, unless the take is fitted to a size. Auto is 100, or less where a sheet would pass 64 MiB of texture.</source>
         <comment>pixelsPerUnit</comment>
-        <translation type="unfinished"></translation>
+        <translation>每个世界单位的像素数，除非将镜次适配到某个尺寸。自动为 100；若精灵表会超过 64 MiB 纹理则更低。</translation>
     </message>
     <message>
         <source>auto</source>
         <comment>pixelsPerUnit</comment>
-        <translation type="unfinished">自动</translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>A .gpl, a .hex, a JASC .pal or a picture. The frames are pixel art with no other colour.</source>
         <comment>palette</comment>
-        <translation type="unfinished"></translation>
+        <translation>一个 .gpl、.hex、JASC .pal 文件或一张图片。各帧为像素画，不含其他颜色。</translation>
     </message>
 </context>
 <context>
