@@ -32,7 +32,7 @@ class UnityTest(SceneTest):
         scene = self.awkward_scene()
         folder = self.export(scene, "unity", "unity", *scene.camera, "--page-size", 900)
         assets = assets_in(folder)
-        self.assertEqual({file for file, _ in assets.values()}, {*folder.iterdir()} - {*folder.glob("*.meta")})
+        self.assertEqual({file for file, _ in assets.values()}, {*folder.glob("[!.]*")} - {*folder.glob("*.meta")})
         self.assertGreater(len([*folder.glob("*.png")]), 1)
 
         def follow(reference):

@@ -119,7 +119,8 @@ class UnityProjectTest(CommandTest):
             self.run_tendril("set", "spider.tendril", f"Spider.name={name}")
             before = contents(self.out)
             self.assertEqual("another" in self.export("walk", project="spider"), name != stem)
-            self.assertLessEqual(before.items(), contents(self.out).items())
+            gone = dict(before.items() - contents(self.out).items())
+            self.assertCountEqual(gone, [file for file in before if file.startswith("Spider")])  # its old name
             self.assertEqual(self.clips_played_by(self.out / f"{stem}.controller"), {"walk": f"{stem}_walk.anim"})
         before = contents(self.out)
         self.export("walk")
