@@ -53,8 +53,9 @@ class StoredFilesTest(unittest.TestCase):
     def test_a_solver_that_has_gained_parameters_and_state_plays_them_the_same(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         runtime = shutil.copytree(TESTS.parent / "model/runtime", folder / "runtime")
-        for struct in "ChainParameters", "HeadParameters", "LegParameters", "PropParameters":
-            add_field(runtime / "solver/parameter_blocks.h", struct, "double added = 7;")
+        for struct in "ChainNumbers", "HeadParameters", "LegParameters", "PropParameters":
+            add_field(runtime / "solver/parameter_blocks.h", struct,
+                      "Real added = 7;" if struct == "ChainNumbers" else "double added = 7;")
         add_field(runtime / "solver/definition.h", "PartDefinition", "std::int32_t added = 7;")
         add_field(runtime / "solver/state.h", "CreatureState", "double added = 0;")
         recipe = runtime / "CMakeLists.txt"
