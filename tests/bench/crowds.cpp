@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // crowds.mjs has the same scenes.
-constexpr int crowdSize = 200;
+constexpr int creaturesInCrowd = 200;
 constexpr int crowdFrames = 300;
 constexpr int stairCount = 11;
 constexpr double stairRun = 1.2;
@@ -78,7 +78,7 @@ public:
         check(build.find<decltype(tendril_load_rig)>("tendril_load_rig")(world_, bytes.data(), bytes.size(), &rig_));
         const std::vector<double> corners = stairCorners();
         const tendril_collider stairs{0, 0.3, 0, 0, TENDRIL_POLYGON, static_cast<int>(corners.size() / 2)};
-        for (int index = 0; index < crowdSize; ++index) {
+        for (int index = 0; index < creaturesInCrowd; ++index) {
             const auto [x, y] = isOnStairs_ ? overStairs(index, 0) : std::array{index % 32 * 0.5, index % 31 * 0.5};
             const tendril_definition definition{x, y, isOnStairs_ ? 90.0 : 0.0, 1, 1, index * 0.01, 0};
             check(build.find<decltype(tendril_create)>("tendril_create")(world_, rig_, &definition, &crowd_[index]));
@@ -99,7 +99,7 @@ public:
         const auto getMesh = build_.find<decltype(tendril_get_mesh)>("tendril_get_mesh");
         const int turn = frame / 50;
         const double start = threadMicroseconds();
-        for (int index = 0; index < crowdSize; ++index) {
+        for (int index = 0; index < creaturesInCrowd; ++index) {
             const auto [x, y] = overStairs(index, frame);
             check(isOnStairs_ ? place(world_, crowd_[index], x, y, 90)
                               : steer(world_, crowd_[index], (index + turn * 7) % 13, (index + turn * 5) % 7));
@@ -109,7 +109,7 @@ public:
         tendril_mesh mesh{};
         for (const tendril_creature creature : crowd_)
             check(getMesh(world_, creature, &mesh));
-        costs_.push_back({(stepped - start) / crowdSize, (threadMicroseconds() - stepped) / crowdSize});
+        costs_.push_back({(stepped - start) / creaturesInCrowd, (threadMicroseconds() - stepped) / creaturesInCrowd});
     }
 
     FrameCost medianCost() {
@@ -133,7 +133,7 @@ private:
     bool isOnStairs_;
     tendril_world* world_;
     tendril_rig rig_ = 0;
-    std::array<tendril_creature, crowdSize> crowd_{};
+    std::array<tendril_creature, creaturesInCrowd> crowd_{};
     std::vector<FrameCost> costs_;
 };
 
