@@ -2,6 +2,8 @@
 
 #include "views/viewport/stage.h"
 
+class QPainter;
+
 namespace tendril {
 
 /// While a take is tried on the live creature, shows what a game would be told, where it happened: a label for a marker
