@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <ranges>
+
 namespace tendril {
 namespace {
 
@@ -49,12 +51,12 @@ void paintLiveEvents(QPainter& painter, const Stage& stage) {
     const std::vector<LiveEvent>& events = playback.live().events();
     const bool isTrying = !playback.live().playingTakes().empty();
     QRectF label;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        const QPointF at = stage.camera.toPixel(event->position);
-        if (event->kind == LiveEvent::Kind::Marker || event->kind == LiveEvent::Kind::TakeEnd)
-            label = paintEventLabel(painter, at, *event, label);
+    for (const LiveEvent& event : std::views::reverse(events)) {
+        const QPointF at = stage.camera.toPixel(event.position);
+        if (event.kind == LiveEvent::Kind::Marker || event.kind == LiveEvent::Kind::TakeEnd)
+            label = paintEventLabel(painter, at, event, label);
         else if (isTrying)
-            paintRing(painter, at, *event);
+            paintRing(painter, at, event);
     }
 }
 

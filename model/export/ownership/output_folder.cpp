@@ -164,12 +164,11 @@ Result<> OutputFolder::settleFile(const QString& name) {
     if (isSame && marks.take == Id::None)
         batch_.leave(name);
 
-    if (state == FileState::Absent || state == FileState::Ours || (marks.isReplaceable && marks.take != Id::None)) {
+    if (state == FileState::Absent || state == FileState::Ours ||
+        (marks.isReplaceable ? marks.take != Id::None : isSame)) {
         record(name, {digest});
     } else if (marks.isReplaceable) {
         record(name, recorded); // it still has the user's changes, and must still look edited
-    } else if (isSame) {
-        record(name, {digest});
     } else if (state == FileState::Foreign) {
         return refusalToReplace(state_->pathOf(state_->spellingOf(name)));
     } else if (recorded.isEmpty() ? isReleasedScript(staged) : recorded.contains(digest)) {

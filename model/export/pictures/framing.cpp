@@ -210,7 +210,7 @@ Result<Framing> fitCamera(const std::vector<Clip>& views, const View& view, cons
         return settings.hasSize() ? framingAtSize(*box, settings.width, settings.height)
                                   : framingAtScale(*box, view.pivot, scale);
     };
-    const Framing full = framingAt(settings.scale());
+    Framing full = framingAt(settings.scale());
     if (settings.hasSize() || settings.pixelsPerUnit > 0 || !writesSheet(settings))
         return full;
     const auto cameraAt = [&framingAt](double scale) { return framingAt(scale).camera; };

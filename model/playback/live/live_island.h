@@ -1,10 +1,9 @@
 #pragma once
 
 #include "playback/live/draft.h"
+#include "tendril.h"
 
 #include <memory>
-
-struct tendril_world;
 
 namespace tendril {
 
@@ -70,7 +69,7 @@ private:
     std::vector<Take> takes_; ///< in the order of the rig file's
     std::unique_ptr<live::Draft> draft_;
     std::unique_ptr<tendril_world, CloseWorld> world_;
-    std::uint32_t creature_ = 0;
+    tendril_creature creature_ = 0;
 };
 
 } // namespace tendril
