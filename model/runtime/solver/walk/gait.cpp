@@ -7,7 +7,7 @@ bool feetHaveSettled(const Step& step, const Creature& creature) {
     for (int index = creature.legs.first; index < creature.legs.end(); ++index) {
         const FootState& foot = step.state.feet[index];
         const int limb = step.rig->legs[index].limb;
-        if (foot.steps != std::floor(foot.steps) ||
+        if (!isPlanted(foot.steps) ||
             !isWithin(step.pointsOf(limb)[2] - foot.home, step.parameters.tuningOf(limb).length * settledShare))
             return false;
     }
