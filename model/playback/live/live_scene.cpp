@@ -59,8 +59,8 @@ void LiveScene::rebuild(const Rig& old, Id take) {
         const Creature& lead = fresh.rig().creatures.front();
         const auto before =
             std::ranges::find_if(islands_, [&lead](const LiveIsland& each) { return hasPerformer(each, lead.id); });
-        if (!placeOf(lead) || !fresh.carryOn(*before))
-            fresh.settleAt(placeOf(lead).value_or(homeOf(performerOf(lead))));
+        if (const std::optional<HeadSample> head = placeOf(lead); !head || !fresh.carryOn(*before))
+            fresh.settleAt(head.value_or(homeOf(performerOf(lead))));
         for (const Creature& other : std::span(fresh.rig().creatures).subspan(1)) {
             const std::optional<HeadSample> head = placeOf(other);
             const bool isAway = head && head->position != performerOf(other).home;
