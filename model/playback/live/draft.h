@@ -47,6 +47,11 @@ struct Draft : game::GameTables<GrowingTable> {
         const Prop* prop = withId(compiled.source().props, id);
         return prop ? static_cast<int>(prop - compiled.source().props.data()) : -1;
     }
+    /// Of the prop or the linked creature that one of `targets` is.
+    Id idOfTarget(int target) const {
+        const runtime::Node& node = targets[target].node;
+        return node.prop < 0 ? compiled.source().creatures[node.creature].id : compiled.source().props[node.prop].id;
+    }
     /// Every value that a property has in a key.
     std::vector<Value> keyedValues(Id object, const std::string& property) const;
     /// A value as its channels have it.

@@ -93,8 +93,7 @@ void LiveIsland::steer(const runtime::SteeringInput& input) {
 
 void LiveIsland::moveTarget(Id target, const std::optional<Vec2>& place) {
     for (int index = 0; index < countOf(draft_->targets); ++index) {
-        const runtime::Node node = draft_->targets[index].node;
-        if ((node.prop < 0 ? rig().creatures[node.creature].id : rig().props[node.prop].id) != target)
+        if (draft_->idOfTarget(index) != target)
             continue;
         if (place)
             tendril_move_target(world_.get(), creature_, index, place->x(), place->y());

@@ -182,8 +182,7 @@ private:
     }
 
     void addTarget(int target) {
-        const runtime::Node node = draft_.targets[target].node;
-        const Id id = node.prop < 0 ? rig_.creatures[node.creature].id : rig_.props[node.prop].id;
+        const Id id = draft_.idOfTarget(target);
         if (withId(take_.tracks, id))
             addPath(target, *performerOf(rig_, id));
         else if (const Prop* prop = withId(rig_.props, id);
