@@ -22,9 +22,16 @@ void appendPng(png_structp png, png_bytep bytes, std::size_t count) {
 
 } // namespace
 
+QImage withStraightAlpha(QImage image) {
+    static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "alpha is then the highest byte of a pixel in both formats");
+    if (image.format() == QImage::Format_ARGB32)
+        return image;
+    return allocated(std::move(image).convertToFormat(QImage::Format_RGBA8888));
+}
+
 // Through libpng, because Qt's writer tries every filter on every row, which takes most of its time.
 QByteArray encodePng(const QImage& image, PngEffort effort) {
-    const QImage straight = allocated(image.convertToFormat(QImage::Format_ARGB32));
+    const QImage straight = withStraightAlpha(image);
     QByteArray bytes;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
@@ -37,11 +44,12 @@ QByteArray encodePng(const QImage& image, PngEffort effort) {
     png_set_text(png, info, &text, 1);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
     png_set_compression_level(png, 4);
+    png_set_compression_buffer_size(png, 1 << 17); // fewer and larger chunks are quicker to write
     if (effort == PngEffort::Least)
         png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "ARGB32 is then blue, green, red and alpha");
-    png_set_bgr(png);
+    if (straight.format() == QImage::Format_ARGB32)
+        png_set_bgr(png);
     for (int y = 0; y < straight.height(); ++y)
         png_write_row(png, straight.constScanLine(y));
     png_write_end(png, nullptr);

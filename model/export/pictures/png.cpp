@@ -1,7 +1,5 @@
 #include "export/pictures/png.h"
 
-#include "image/memory.h"
-
 #include <array>
 #include <vector>
 
@@ -54,7 +52,7 @@ std::vector<QPoint> edgeOfInk(const QImage& image) {
 } // namespace
 
 QImage withColorBled(QImage image, int reach) {
-    QImage straight = allocated(std::move(image).convertToFormat(QImage::Format_ARGB32));
+    QImage straight = withStraightAlpha(std::move(image));
     std::vector<QPoint> edge = edgeOfInk(straight);
     for (int ring = 0; ring < reach; ++ring)
         bleedOnce(straight, edge);
