@@ -19,9 +19,8 @@ QByteArray encodeWebp(const QImage& picture, int quality) {
     config.quality = static_cast<float>(quality);
     config.method = 2;
     if (quality == 100) {
-        config.lossless = 1;
+        config.lossless = 1; // the quality now means how hard it looks for repeats
         config.method = 0;   // the next takes three times as long, and saves a tenth of the bytes
-        config.quality = 80; // which now means how hard it looks for repeats
     }
     QImage straight = allocated(picture.convertToFormat(QImage::Format_ARGB32));
     QByteArray bytes;
