@@ -180,7 +180,12 @@ Grid<float> cellPlacesOf(const Silhouette& shape, const Layout& layout, const Ow
             return 0.0F;
         const CentreLine& line = layout.limbs[owners[cell] - ownerOf(0)].line;
         const Vec2 place = owners.centreOf(cell);
-        int index = nearest[cell] >= 0 ? nearest[cell] : line.nearestTo(place);
+        // Far outside the shape there is at most a faint glow, so only every 16th cell searches the whole line.
+        const bool followsLeft =
+            shape.mask[cell] == 0 && cell % owners.width % 16 > 0 && owners[cell - 1] == owners[cell];
+        int& index = nearest[cell];
+        if (index < 0)
+            index = followsLeft ? nearest[cell - 1] : line.nearestTo(place);
         // Steps on a grid are only roughly straight, so slide along the line to the point that is truly nearest.
         for (const int way : {1, -1})
             while (index + way >= 0 && index + way <= line.last() &&
