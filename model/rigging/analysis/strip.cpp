@@ -9,11 +9,11 @@ namespace {
 struct InkBand {
     int first = 0;
     int end = 0;
-    int ink = 0; ///< the number of inked pixels
+    qint64 ink = 0; ///< the sum of the pixels' alphas, so that a see-through shadow is less than a frame
 };
 
 /// The runs of rows or columns that have ink. A small run, such as a spark or a shadow, joins its nearer neighbour.
-std::vector<InkBand> bandsOf(const std::vector<int>& inks) {
+std::vector<InkBand> bandsOf(const std::vector<qint64>& inks) {
     std::vector<InkBand> bands;
     for (int line = 0; line < countOf(inks); ++line) {
         if (inks[line] == 0)
@@ -39,15 +39,18 @@ std::vector<InkBand> bandsOf(const std::vector<int>& inks) {
 } // namespace
 
 std::vector<QRect> framesOf(const Grid<QRgb>& pixels) {
-    const auto inkAt = [&](int column, int row) { return qAlpha(pixels[row * pixels.width + column]) > 16 ? 1 : 0; };
-    std::vector<int> rows(pixels.height);
+    const auto inkAt = [&](int column, int row) {
+        const int alpha = qAlpha(pixels[row * pixels.width + column]);
+        return alpha > 16 ? alpha : 0;
+    };
+    std::vector<qint64> rows(pixels.height);
     for (int row = 0; row < pixels.height; ++row)
         for (int column = 0; column < pixels.width; ++column)
             rows[row] += inkAt(column, row);
     std::vector<QRect> frames;
-    std::vector<int> inks;
+    std::vector<qint64> inks;
     for (const InkBand& across : bandsOf(rows)) {
-        std::vector<int> columns(pixels.width);
+        std::vector<qint64> columns(pixels.width);
         for (int row = across.first; row < across.end; ++row)
             for (int column = 0; column < pixels.width; ++column)
                 columns[column] += inkAt(column, row);
@@ -59,9 +62,10 @@ std::vector<QRect> framesOf(const Grid<QRgb>& pixels) {
     if (frames.size() < 2)
         return {};
     // Real frames have similar amounts of ink, unlike a head that floats over its body.
-    const int usual = quantileOf(inks);
+    const auto usual = static_cast<double>(quantileOf(inks));
     const double slack = frames.size() == 2 ? 0.12 : 0.35;
-    const auto alike = std::ranges::count_if(inks, [&](int ink) { return std::abs(ink - usual) < slack * usual; });
+    const auto alike = std::ranges::count_if(
+        inks, [&](qint64 ink) { return std::abs(static_cast<double>(ink) - usual) < slack * usual; });
     return 4 * alike >= 3 * countOf(frames) ? frames : std::vector<QRect>();
 }
 

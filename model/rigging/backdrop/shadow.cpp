@@ -3,6 +3,8 @@
 #include "base/id.h"
 #include "rigging/analysis/morphology.h"
 
+#include <map>
+
 namespace tendril::analysis {
 namespace {
 
@@ -37,6 +39,23 @@ Mask lyingApart(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
     return top > box.top() && isShade && 10 * areaOf(ink.map(isOther)) < areaOf(apart) ? apart : Mask();
 }
 
+/// The pixels of the commonest dark and see-through colour, where that is painted as a flat area in the lower half.
+Mask flatShade(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
+    std::map<QRgb, int> areas;
+    for (const QRgb pixel : pixels.values)
+        if (qAlpha(pixel) > 40 && qAlpha(pixel) < 215 && qGray(pixel) < 110)
+            ++areas[pixel];
+    const auto commonest = std::ranges::max_element(areas, {}, [](const auto& each) { return each.second; });
+    if (commonest == areas.end() || 25 * commonest->second < areaOf(ink))
+        return {};
+    const Mask shade = ink.map([&](int pixel) { return pixels[pixel] == commonest->first; });
+    const auto countIn = [&](const auto& isCounted) { return areaOf(shade.map(isCounted)); };
+    const Grid<float> depth = depthOf(shade);
+    const bool isOutline = 10 * countIn([&](int pixel) { return depth[pixel] > 1; }) < commonest->second;
+    const int above = countIn([&](int pixel) { return shade[pixel] != 0 && pixel < box.center().y() * ink.width; });
+    return isOutline || 5 * above > commonest->second ? Mask() : shade;
+}
+
 /// The dark and see-through pixels near the bottom of an opaque creature, unless they are only its soft edge.
 Mask seenThrough(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
     const int first = (box.bottom() - box.height() / 3) * ink.width;
@@ -46,7 +65,14 @@ Mask seenThrough(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
     if (60 * areaOf(faint) < areaOf(ink))
         return {};
     const Grid<float> gaps = nearestIn(ink.map([&](int pixel) { return qAlpha(pixels[pixel]) >= 215; })).distance;
-    const float softEdge = 1.5F + static_cast<float>(box.width()) / 200;
+    // An edge or a glow is as wide round the upper half, where there is no shadow.
+    std::vector<float> upperGaps{0};
+    for (int pixel = 0; pixel < box.center().y() * ink.width; ++pixel)
+        if (gaps[pixel] > 0 && ink[pixel] != 0 && qGray(pixels[pixel]) < 200)
+            upperGaps.push_back(gaps[pixel]);
+    const bool hasRim = countOf(upperGaps) > box.width();
+    const float softEdge =
+        std::max(1.5F + static_cast<float>(box.width()) / 200, hasRim ? quantileOf(upperGaps, 0.9) + 0.5F : 0);
     const Mask clear = ink.map([&](int pixel) { return faint[pixel] != 0 && gaps[pixel] > softEdge; });
     const bool isOpaque = 2 * std::ranges::count(gaps.values, 0.0F) > areaOf(ink);
     if (!isOpaque || 3 * areaOf(clear) < areaOf(faint))
@@ -71,9 +97,11 @@ Mask pooled(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box, int art
     const Regions pieces = regionsOf(pool, Touching::BySides);
     const Mask widest = pool.map(
         [&, largest = pieces.largest()](int pixel) { return pool[pixel] != 0 && pieces.index[pixel] == largest; });
-    // Reject a thick outline, which has too little area, and a black foot, which is too narrow.
+    // Reject a thick outline, which has too little area; a black foot, which is too narrow; and a dark gap between
+    // limbs, which does not reach the ground.
     const int width = boxOf(widest).width();
-    if (5 * width <= 2 * box.width() || 2 * areaOf(widest) <= 3 * width * artPixel)
+    if (5 * width <= 2 * box.width() || 2 * areaOf(widest) <= 3 * width * artPixel ||
+        boxOf(widest).bottom() < box.bottom() - artPixel)
         return {};
     const int top = boxOf(widest).top() * ink.width;
     return pool.map([&](int pixel) { return pool[pixel] != 0 && pixel >= top; });
@@ -84,11 +112,15 @@ Mask pooled(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box, int art
 Grid<QRgb> takeShadow(Grid<QRgb>& pixels, int artPixel) {
     const Mask ink = pixels.map([&](int pixel) { return pixels[pixel] != 0; });
     const QRect box = boxOf(ink);
-    for (const Mask& found :
-         {lyingApart(pixels, ink, box), seenThrough(pixels, ink, box), pooled(pixels, ink, box, artPixel)}) {
+    for (const Mask& found : {lyingApart(pixels, ink, box), flatShade(pixels, ink, box), seenThrough(pixels, ink, box),
+                              pooled(pixels, ink, box, artPixel)}) {
         const QRect own = boxOf(found);
-        if (own.width() < 2 * own.height() || 5 * own.width() < box.width() || 2 * areaOf(found) > areaOf(ink) ||
-            own.bottom() < box.bottom() - box.height() / 12)
+        // Solid paint must be flatter and lower than see-through paint to pass for a shadow.
+        const bool isSolid =
+            areaOf(found.map([&](int pixel) { return found[pixel] != 0 && qAlpha(pixels[pixel]) >= 215; })) > 0;
+        if (own.width() < (isSolid ? 2 : 1.3) * own.height() || 5 * own.width() < box.width() ||
+            areaOf(found) > (isSolid ? 0.5 : 0.6) * areaOf(ink) ||
+            own.bottom() < box.bottom() - box.height() / (isSolid ? 12 : 5))
             continue;
         Grid<QRgb> shadow =
             pixels.map([&](int pixel) { return found[pixel] != 0 ? std::exchange(pixels[pixel], 0) : 0; });
