@@ -355,7 +355,17 @@ def swimmer(pen):
     return False
 
 
+def lone_tentacle(pen):
+    """It is cut off flat at its thick end, where a serpent has a head."""
+    radius, curl = uniform(0.1, 0.35), uniform(-400, 400)
+    pen.limb(-1.3j, uniform(70, 110), uniform(2.2, 3.8), radius, 0.03, curl, uniform(0, 60), uniform(0.5, 1.2))
+    pen.polygon([-3 - 1.25j, 3 - 1.25j, 3 - 3j, -3 - 3j], fill=0)
+    return False
+
+
 def plant(pen):
+    if chance(0.15):
+        return lone_tentacle(pen)
     radius, stem, curl = uniform(0.04, 0.2), uniform(0.5, 1.6), uniform(-110, 110) * chance(0.6)
     top = pen.limb(-1j, 90 - curl / 2, stem, radius * uniform(1, 1.6), radius, curl, uniform(0, 40) * chance(0.5))
     crown, size = choice(["tufts", "ball", "fronds"]), uniform(0.25, 0.8)

@@ -3,7 +3,7 @@
 
     train.py TENDRIL_THUMBNAILS FOLDER...
 
-Each folder holds pictures and a labels.json, which gives each picture's `kind`, and any `view` and `front`. About half
+Each folder holds pictures and a labels.json, which gives each picture's `kind`, and any `view` and `front`. A third
 of what it learns from is drawn by silhouettes.py. It needs PyTorch and Pillow, and takes about ten minutes on one core.
 """
 
@@ -22,11 +22,14 @@ from torch.nn import functional
 KINDS = [draw.__name__ for draw in silhouettes.KINDS]
 CHANNELS = [2, 16, 32, 48, 48]
 SIDE = 64
-STEPS = 18_000
-REAL, DRAWN = 30, 34  # pictures in each step
+STEPS = 22_000
+REAL, DRAWN = 44, 20  # pictures in each step
 
-# Thumbnails; their kinds; and 1 for each that faces right, -1 for left, and 0 for neither or unknown.
-Samples = tuple[Tensor, Tensor, Tensor]
+ANY_WAY_UP = ["serpent", "swimmer"]  # so is whatever is seen from above
+
+# Thumbnails; their kinds; 1 for each that faces right, -1 for left, and 0 for neither or unknown; and whether each may
+# be painted any way up.
+Samples = tuple[Tensor, Tensor, Tensor, Tensor]
 
 
 def read_pictures(program: str, folders: list[str]) -> Samples:
@@ -40,6 +43,7 @@ def read_pictures(program: str, folders: list[str]) -> Samples:
         torch.tensor(np.loadtxt(printed.splitlines(), np.float32)).reshape(-1, 2, SIDE, SIDE),
         torch.tensor([KINDS.index(label["kind"]) for label in labels.values()]),
         torch.tensor([{0: 1, 180: -1}.get(e.get("front"), 0) * (e.get("view") != "front") for e in labels.values()]),
+        torch.tensor([label["kind"] in ANY_WAY_UP or label.get("view") == "top" for label in labels.values()]),
     )
 
 
@@ -47,20 +51,22 @@ def draw_pictures(count: int) -> Samples:
     kinds = torch.arange(count) % len(KINDS)
     masks, facings = zip(*(silhouettes.draw(int(kind), SIDE) for kind in kinds), strict=True)
     covers = torch.tensor(np.array(masks), dtype=torch.float32) / 255
-    return torch.stack([covers, torch.zeros_like(covers)], 1), kinds, torch.tensor(facings)
+    may_turn = torch.tensor([KINDS[kind] in ANY_WAY_UP for kind in kinds])
+    return torch.stack([covers, torch.zeros_like(covers)], 1), kinds, torch.tensor(facings), may_turn
 
 
-def varied(pictures: Tensor, mirrors: Tensor) -> Tensor:
+def varied(pictures: Tensor, mirrors: Tensor, spun: Tensor) -> Tensor:
     """Each is stretched, turned and warped; some are thickened, pixelated or lose their edges; and all are halved."""
     count = len(pictures)
 
     def about(most: float) -> Tensor:
         return (torch.rand(count) * 2 - 1) * most
 
-    turn, across, down = about(0.17), about(0.2).exp(), about(0.2).exp()
-    least = torch.minimum(across, down)
+    turn, across, down = about(0.17) + spun * about(torch.pi), about(0.2).exp(), about(0.2).exp()
+    least = torch.minimum(across, down) / (1 + 0.15 * spun * (2 * turn).sin().abs())  # room for the corners
     across, down = across / least * (1 + about(0.04)) * mirrors, down / least * (1 + about(0.04))
-    terms = [across * turn.cos(), about(0.1) - turn.sin(), about(0.04), turn.sin(), down * turn.cos(), about(0.04)]
+    cos, sin = turn.cos(), turn.sin()
+    terms = [across * cos, about(0.1) - across * sin, about(0.04), down * sin, down * cos, about(0.04)]
     grid = functional.affine_grid(torch.stack(terms, 1).reshape(-1, 2, 3), list(pictures.shape), False)
     warp = functional.interpolate(torch.randn(count, 2, 5, 5) * 0.035, size=SIDE, mode="bilinear")
     pictures = functional.grid_sample(pictures, grid + warp.permute(0, 2, 3, 1), align_corners=False)
@@ -84,9 +90,12 @@ def train(real: Samples, drawn: Samples) -> nn.Sequential:
     chances = torch.bincount(real[1])[real[1]].float().rsqrt()  # a rare kind is shown more often
     for _ in range(STEPS):
         some, others = torch.multinomial(chances, REAL, True), torch.randint(len(drawn[1]), (DRAWN,))
-        pictures, kinds, facings = (torch.cat([a[some], b[others]]) for a, b in zip(real, drawn, strict=True))
+        batch = (torch.cat([a[some], b[others]]) for a, b in zip(real, drawn, strict=True))
+        pictures, kinds, facings, may_turn = batch
+        spun = may_turn & (torch.rand(len(kinds)) < 0.35)
+        facings = facings * ~spun
         mirrors = torch.randint(2, (len(kinds),)) * 2 - 1
-        answers = network(varied(pictures, mirrors))
+        answers = network(varied(pictures, mirrors, spun))
         wrong_way = functional.softplus(-answers[:, -1] * facings * mirrors) * facings.abs()
         loss = functional.cross_entropy(answers[:, :-1], kinds, label_smoothing=0.1) + 0.7 * wrong_way.mean()
         optimiser.zero_grad()

@@ -15,33 +15,20 @@ bool sprawls(const ShapeMeasures& measures) {
            5 * std::ranges::count_if(limbs, hangs) <= 2 * countOf(limbs);
 }
 
-/// What the shape's measures add to a kind's score, which is a logarithm of its odds. The network learnt from upright
-/// pictures, whereas long free limbs and long thin bodies are good evidence at any angle.
+/// What the shape's measures add to a kind's score, which is a logarithm of its odds. The network sees only 32 pixels
+/// across, so it misses thin limbs and the cut end of a tentacle.
 float evidenceFor(BodyPlan plan, const ShapeMeasures& measures) {
-    constexpr float likely = 3;
-    constexpr float certain = 100;
-    int whips = 0;
-    Vec2 sweep = Vec2::Zero();
-    for (const Limb& limb : measures.radial().limbs) {
-        if (limb.line.length() > 9 * limb.line.meanRadius()) {
-            ++whips;
-            sweep += (limb.line.points.front() - measures.radial().pivot).normalized();
-        }
-    }
+    constexpr float likely = 1.5F; // about four to one, which suited the pictures that were tried best
+    const auto whips = std::ranges::count_if(
+        measures.radial().limbs, [](const Limb& limb) { return limb.line.length() > 9 * limb.line.meanRadius(); });
     if (plan == BodyPlan::Quadruped)
-        return sprawls(measures) && measures.hasTrunk() && whips < 6 ? likely : 0;
+        return sprawls(measures) && measures.hasTrunk() && whips < 6 ? 2 * likely : 0;
     if (plan != measures.plan())
         return 0;
-    // Legs grow downward or all round, but arms that all grow some other way are a swimmer's.
-    if (plan == BodyPlan::Swimmer && whips >= 3 && 3 * whips >= 2 * countOf(measures.radial().limbs))
-        return sweep.norm() > 0.5 * whips && sweep.normalized().y() < 0.8 ? certain : likely;
+    if (plan == BodyPlan::Swimmer && whips >= 3 && 3 * whips >= 2 * std::ssize(measures.radial().limbs))
+        return likely;
     const bool isTube = measures.axis().length() > 16 * measures.axis().meanRadius() && measures.hasTrunk();
-    return isTube && (plan == BodyPlan::Serpent || plan == BodyPlan::Plant) ? likely : 0;
-}
-
-/// A prior for the score. The network saw each kind about equally, but walkers and flyers are twice as common in games.
-float commonnessOf(BodyPlan plan) {
-    return Bearing{plan}.hasLegs() || plan == BodyPlan::Flyer ? std::numbers::ln2_v<float> : 0;
+    return isTube && plan == BodyPlan::Plant ? likely : 0;
 }
 
 } // namespace
@@ -52,7 +39,7 @@ Likeness::Likeness(const Grid<QRgb>& pixels, const Silhouette& shape, const Shap
     KindScores scores = kindScoresOf(pixels);
     facesRight_ = scores.facesRight;
     for (auto& [score, plan] : scores.kinds)
-        score += commonnessOf(plan) + evidenceFor(plan, measures);
+        score += evidenceFor(plan, measures);
     std::ranges::sort(scores.kinds, std::greater());
     for (const auto& [score, plan] : scores.kinds)
         plans_.push_back(plan);
