@@ -247,14 +247,17 @@ private:
         }
     }
 
-    /// Remaps a place so that a whole stiff span follows the bone at its start. Later places spread over the remainder.
+    /// Remaps a place so that a whole stiff span follows the bone at its start. Later places spread over the remainder,
+    /// unless that is so short that it would be flicked about by the chain's tip.
     double stiffened(double place) const {
         double moved = place;
-        for (const auto& [from, to] : cutOut_.stiffSpans)
+        for (const auto& [from, to] : cutOut_.stiffSpans) {
+            const double remainder = spine_.length() - to;
             if (place > from)
-                moved = std::min(moved, place <= to
+                moved = std::min(moved, place <= to || 4 * remainder < to - from
                                             ? from
-                                            : std::lerp(from, spine_.length(), (place - to) / (spine_.length() - to)));
+                                            : std::lerp(from, spine_.length(), (place - to) / remainder));
+        }
         return std::min(moved, spine_.length());
     }
 

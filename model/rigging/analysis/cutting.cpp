@@ -161,13 +161,10 @@ private:
             if (countOf(places) >= fewestCells)
                 spans.emplace_back(quantileOf(places, 0.02), quantileOf(places, 0.98));
         }
-        const int half = limb.line.last() / 2;
-        const auto bulb = std::max_element(limb.line.radii.begin() + half, limb.line.radii.end());
         if (limb.role == Role::Neck)
             spans.emplace_back(0.45 * length, length);
-        else if (limb.role == Role::Spine && *bulb > 1.7 * quantileOf(limb.line.part(0, half).radii))
-            spans.emplace_back(std::max(static_cast<double>(bulb - limb.line.radii.begin()) - *bulb, 0.4 * length),
-                               length);
+        else if (const std::optional<double> bulb = bulbStartOf(limb.line); bulb && limb.role == Role::Spine)
+            spans.emplace_back(*bulb, length);
         std::ranges::sort(spans);
         for (auto& [from, to] : spans)
             std::tie(from, to) = std::pair(std::max(from, 0.0) * shape_.cellSize.x(), to * shape_.cellSize.x());

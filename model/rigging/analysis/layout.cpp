@@ -126,6 +126,14 @@ int rootOf(const CentreLine& line, int from, double bodyRadius) {
     return root;
 }
 
+std::optional<double> bulbStartOf(const CentreLine& stem) {
+    const int half = stem.last() / 2;
+    const auto bulb = std::max_element(stem.radii.begin() + half, stem.radii.end());
+    if (*bulb <= 1.7 * quantileOf(stem.part(0, half).radii))
+        return std::nullopt;
+    return std::max(static_cast<double>(bulb - stem.radii.begin()) - *bulb, 0.4 * stem.length());
+}
+
 Rooting uprightRootingOf(const Silhouette& shape) {
     const int row = shape.mask.height - Silhouette::margin - 1 - shape.mask.height / 40;
     std::vector<int> base;

@@ -55,6 +55,9 @@ private:
 /// The index, `from` or later, at which a branch has left the body: where the flare at its base ends.
 int rootOf(const CentreLine& line, int from, double bodyRadius);
 
+/// The index at which a bulb at the far end of a stem begins, such as a flower or a flytrap's head; nothing for none.
+std::optional<double> bulbStartOf(const CentreLine& stem);
+
 /// The rooting of a plant that stands on the bottom of its picture.
 Rooting uprightRootingOf(const Silhouette& shape);
 
