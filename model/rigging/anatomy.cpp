@@ -16,15 +16,49 @@
 namespace tendril {
 namespace {
 
-/// The last picture's analysis, and the last two anatomies: a repair compares the one before it with the one after.
-struct Remembered {
-    std::mutex mutex;
-    Tracing studied; ///< only the fields that the analysis depends on
-    std::optional<analysis::PictureAnalysis> analysis;
-    std::vector<std::pair<Tracing, std::shared_ptr<const Anatomy>>> anatomies;
+/// The last two anatomies: a repair compares the one before it with the one after. Any thread may use it.
+class RecentAnatomies {
+public:
+    std::shared_ptr<const Anatomy> find(const Tracing& tracing) {
+        const std::scoped_lock lock(mutex_);
+        const auto known = std::ranges::find(entries_, tracing, &Entry::first);
+        if (known == entries_.end())
+            return nullptr;
+        std::rotate(known, known + 1, entries_.end());
+        return entries_.back().second;
+    }
+
+    /// Frees the older anatomy before a new one is made, because one can take hundreds of megabytes.
+    void makeRoom() {
+        const std::scoped_lock lock(mutex_);
+        if (entries_.size() > 1)
+            entries_.erase(entries_.begin());
+    }
+
+    std::shared_ptr<const Anatomy> add(const Tracing& tracing, Anatomy anatomy) {
+        const std::scoped_lock lock(mutex_);
+        return entries_.emplace_back(tracing, std::make_shared<const Anatomy>(std::move(anatomy))).second;
+    }
+
+private:
+    using Entry = std::pair<Tracing, std::shared_ptr<const Anatomy>>;
+
+    std::mutex mutex_;
+    std::vector<Entry> entries_;
 };
 
-Result<Anatomy> flatAnatomyOf(const Tracing& tracing, Remembered& last) {
+RecentAnatomies& recentAnatomies() {
+    static RecentAnatomies recent;
+    return recent;
+}
+
+/// The analysis of the last flat picture.
+struct LastAnalysis {
+    Tracing studied; ///< only the fields that the analysis depends on
+    std::optional<analysis::PictureAnalysis> analysis;
+};
+
+Result<Anatomy> flatAnatomyOf(const Tracing& tracing, LastAnalysis& last) {
     Tracing studied{.picture = {tracing.picture.file}, .frame = tracing.frame, .hasRoles = tracing.hasRoles};
     std::ranges::copy_if(tracing.areas, std::back_inserter(studied.areas), &TracedArea::erases);
     if (!last.analysis || last.studied != studied) {
@@ -59,7 +93,9 @@ Result<Anatomy> anatomyOfLayers(const Tracing& tracing, const ProgressMeter& met
 } // namespace
 
 int Anatomy::limbCount() const {
-    const auto bends = [](const CutOut& cutOut) { return cutOut.kind != runtime::PartKind::Attachment; };
+    const auto bends = [](const CutOut& cutOut) {
+        return cutOut.kind != runtime::PartKind::Attachment && cutOut.nearLeg < 0;
+    };
     return static_cast<int>(std::ranges::count_if(cutOuts, bends)) - (trunk >= 0 ? 1 : 0);
 }
 
@@ -106,25 +142,29 @@ int Anatomy::cutOutAt(const Vec2& place, double reach) const {
     return found;
 }
 
+std::shared_ptr<const Anatomy> cachedAnatomyOf(Tracing tracing) {
+    tracing.guesses.clear(); // the anatomy does not depend on the guesses
+    return recentAnatomies().find(tracing);
+}
+
 Result<std::shared_ptr<const Anatomy>> anatomyOf(Tracing tracing, const ProgressMeter& meter) {
     if (!tracing.picture)
         return failure(say("it was not made from a picture"));
-    tracing.guesses.clear(); // the anatomy does not depend on the guesses
-    static Remembered last;
-    const std::scoped_lock lock(last.mutex);
-    if (const auto known =
-            std::ranges::find(last.anatomies, tracing, [](const auto& each) -> auto& { return each.first; });
-        known != last.anatomies.end()) {
-        std::rotate(known, known + 1, last.anatomies.end());
-        return last.anatomies.back().second;
-    }
-    if (last.anatomies.size() > 1)
-        last.anatomies.erase(last.anatomies.begin());
+    tracing.guesses.clear();
+    if (auto known = recentAnatomies().find(tracing))
+        return known;
+    // One picture is cut at a time, and the thread that had its turn before may have cut this one.
+    static std::mutex cutting;
+    static LastAnalysis last;
+    const std::scoped_lock lock(cutting);
+    if (auto known = recentAnatomies().find(tracing))
+        return known;
+    recentAnatomies().makeRoom();
     return withinMemory([&] {
         return (tracing.layers.empty() ? flatAnatomyOf(tracing, last) : anatomyOfLayers(tracing, meter))
             .map([&](Anatomy found) {
                 found.pixelsPerUnit = tracing.pixelsPerUnit;
-                return last.anatomies.emplace_back(tracing, std::make_shared<const Anatomy>(std::move(found))).second;
+                return recentAnatomies().add(tracing, std::move(found));
             });
     });
 }
@@ -149,7 +189,7 @@ std::vector<std::string> reportOf(const Anatomy& anatomy, const Tracing& tracing
                                   : say("Front: %1 degrees from the right (guessed)", front));
     lines.push_back(say("Limbs: %1", anatomy.limbCount()));
     for (const CutOut& part : anatomy.cutOuts)
-        if (part.spine.size() > 1)
+        if (part.spine.size() > 1 && part.nearLeg < 0)
             lines.push_back(say("%1: from pixel %2, %3 to %4, %5", part.name, std::lround(part.spine.front().x()),
                                 std::lround(part.spine.front().y()), std::lround(part.spine.back().x()),
                                 std::lround(part.spine.back().y())));

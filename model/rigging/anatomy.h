@@ -80,7 +80,7 @@ struct Anatomy : Bearing {
     /// One for each of the tracing's layers.
     std::vector<LayerFate> fates;
 
-    /// The number of chains and legs, not counting the trunk.
+    /// The number of chains and legs, not counting the trunk or hidden far legs.
     int limbCount() const;
     /// The box round every cut-out except a shadow.
     QRect bounds() const;
@@ -93,6 +93,8 @@ struct Anatomy : Bearing {
 /// Fails for a picture in which nothing stands out from the backdrop. Recent results are cached, and so is the analysis
 /// that repairs do not affect, so a repeated call is free and a new repair is cheap.
 Result<std::shared_ptr<const Anatomy>> anatomyOf(Tracing tracing, const ProgressMeter& meter = {});
+/// What anatomyOf() would return from its cache, or null. It never waits.
+std::shared_ptr<const Anatomy> cachedAnatomyOf(Tracing tracing);
 
 /// The creature as its cut-outs show it, as large as the picture.
 QImage pictureOf(const Anatomy& anatomy);

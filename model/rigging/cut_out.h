@@ -36,6 +36,9 @@ struct CutOut {
     std::optional<runtime::Role> role; ///< if unset, the role is guessed from the part's name and build
     int limb = 0;                      ///< the key of its line in a skeleton that the user has edited
     bool isShadow = false;
+    int nearLeg = -1; ///< for a far leg that the picture hides, the index of the leg that it is a copy of
+    /// A leg's foot rests at most this share of the leg's length from its hip.
+    double straightest = 0.95;
 
     double spineLength() const;
 };

@@ -81,8 +81,8 @@ Skin fitLeg(Part& part, const Anchor& parent, const CutOut& cutOut, SkinGrid gri
     Skin skin = skinAt(rootInPicture(part, parent, cutOut.spine.front(), degreesOf({reach.x(), -reach.y()}), frame),
                        std::move(grid), frame);
     leg.knee = rounded(std::clamp(thigh, 0.2, 0.8), 3);
-    leg.footDistance =
-        rounded(std::clamp(reach.norm() / length, std::max(0.25, std::abs(2 * leg.knee - 1) + 0.15), 0.95), 3);
+    leg.footDistance = rounded(
+        std::clamp(reach.norm() / length, std::max(0.25, std::abs(2 * leg.knee - 1) + 0.15), cutOut.straightest), 3);
     leg.length =
         std::clamp(rounded(std::max(length, reach.norm() / leg.footDistance) * frame.unitsPerPixel(), 4), 0.01, 1000.0);
     leg.kneeSide = skin.localOf(cutOut.spine[knee]).y() >= 0 ? KneeSide::Left : KneeSide::Right;

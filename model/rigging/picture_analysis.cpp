@@ -7,6 +7,7 @@
 #include "rigging/analysis/areas.h"
 #include "rigging/analysis/cutting.h"
 #include "rigging/analysis/drawn_layout.h"
+#include "rigging/analysis/far_legs.h"
 #include "rigging/analysis/repairs.h"
 #include "rigging/analysis/roles.h"
 #include "rigging/analysis/strip.h"
@@ -63,6 +64,7 @@ public:
         anatomy_.cutOuts = std::move(pieces.cutOuts);
         addShadow();
         assignRoles(anatomy_);
+        addFarLegs(anatomy_);
         noteSkeleton(layout);
         addNotes(layout.isCapped);
         return std::move(anatomy_);
@@ -92,7 +94,14 @@ private:
     Found foundLimbs(bool isSwapped) const {
         if (anatomy_.plan == BodyPlan::Plant && anatomy_.view != Viewpoint::Top && !isSwapped) {
             Found found = limbsIn(shape_, uprightRootingOf(shape_));
-            found.layout.limbs.front().role = Role::Spine;
+            std::vector<Limb>& limbs = found.layout.limbs;
+            limbs.front().role = Role::Spine;
+            // Petals and teeth belong to the head that they grow on, which does not bend.
+            const std::optional<double> bulb = bulbStartOf(limbs.front().line);
+            for (int limb = countOf(limbs) - 1; bulb && limb > 0; --limb)
+                if (limbs.front().line.nearestTo(limbs[limb].line.points.front()) > *bulb &&
+                    limbs[limb].line.length() < 7 * limbs[limb].line.meanRadius())
+                    found.layout.remove(limb);
             return found;
         }
         const Rooting rooting = analysis_.measures.rootingAs(measuredPlan(), isSwapped);
@@ -198,7 +207,8 @@ private:
                 box |= QRect(pixel % shadow.width, pixel / shadow.width, 1, 1);
         if (!box.isEmpty())
             anatomy_.cutOuts.push_back({.parent = 0,
-                                        .order = std::ranges::min(anatomy_.cutOuts, {}, &CutOut::order).order - 1,
+                                        // behind any far legs too
+                                        .order = std::ranges::min(anatomy_.cutOuts, {}, &CutOut::order).order - 2,
                                         .pixels = allocated(imageOf(shadow).copy(box)),
                                         .corner = box.topLeft(),
                                         .spine = {Vec2(box.center().x(), box.center().y())},

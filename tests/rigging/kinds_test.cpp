@@ -85,6 +85,19 @@ class KindsTest : public QObject {
         return backdrop;
     }
 
+    /// A body on one fore leg and one hind leg, as an animal looks squarely from the side.
+    static Tracing profileOfAnAnimal() {
+        Painted painted(256);
+        painted.paintBody({128, 100}, {90, 45});
+        for (const double x : {80, 176})
+            painted.paintLimb({x, 125}, 95, 11, 9, [](double) { return 90; });
+        return {.picture = imageOf(painted.picture), .plan = BodyPlan::Quadruped, .front = 0, .view = Viewpoint::Side};
+    }
+
+    static bool hasShadow(const QImage& picture) {
+        return contains(anatomyOf({imageOf(picture)}).value()->cutOuts, true, &CutOut::isShadow);
+    }
+
 private Q_SLOTS:
     void anAnimalIsKnownEitherWayRoundAndStaysWhole_data() {
         QTest::addColumn<QImage>("picture");
@@ -126,6 +139,72 @@ private Q_SLOTS:
             for (const Box& box : sweepsOf(project, "move", Role::Leg))
                 CHECK_BELOW(0.12, box.size().minCoeff());
         }
+    }
+
+    void legsThatHideTheirFarSideGetDarkerCopiesThatStepInTurn() {
+        const Tracing tracing = profileOfAnAnimal();
+        const Project project = rigged(tracing);
+        QCOMPARE(countWith(project, Role::Leg), 4);
+        CHECK_BELOW(inkErrorOf(restOf(project), decodePicture(*tracing.picture.file)), 0.005);
+        const Anatomy anatomy = anatomyIn(project);
+        const CutOut& copy = anatomy.cutOuts.back();
+        const QPoint shin = QPointF(copy.spine[1].x(), copy.spine[1].y()).toPoint();
+        QCOMPARE(restOf(project).pixel(shin), decodePicture(*tracing.picture.file).pixel(shin));
+        CHECK_BELOW(qGray(copy.pixels.pixel(shin - copy.corner)), 0.8 * qGray(restOf(project).pixel(shin)));
+        double widest = 0;
+        for (const Frame& frame : framesOf(project, "move")) {
+            const auto& [body, pose] = frame.creatures.front();
+            const auto footOf = [&](int cutOut) {
+                const Id part = pieceOfCutOut(creatureIn(project), cutOut);
+                return pose
+                    .pointsOf(*std::ranges::find(body->limbs, part, [](const Limb& limb) { return limb.part.id; }))
+                    .back();
+            };
+            widest = std::max<double>(widest, (footOf(countOf(anatomy.cutOuts) - 1) - footOf(copy.nearLeg)).norm());
+        }
+        CHECK_BELOW(0.3, widest);
+    }
+
+    void aFarLegKeepsItsPartThroughEditsAndGoesWhenAThirdLegIsDrawn() {
+        Project project = rigged(profileOfAnAnimal());
+        const Creature before = creatureIn(project);
+        for (int edit = 0; edit < 2; ++edit) {
+            const std::vector<TracedLimb> skeleton = skeletonOf(anatomyIn(project));
+            TracedLimb leg = *std::ranges::find(skeleton, Role::Leg, &TracedLimb::role);
+            leg.pins.front().y() -= 0.02;
+            QVERIFY(putLimb(project, before.id, leg));
+            QVERIFY(std::ranges::equal(creatureIn(project).parts, before.parts, {}, &Part::id, &Part::id));
+        }
+        QVERIFY(setValue(project, before.parts.back().id, "tint", Color{1, 0, 0}));
+        QVERIFY(putLimb(project, before.id, {400, Role::Leg, true, {{0.5, 0.42}, {0.5, 0.56}}}));
+        QCOMPARE(countWith(project, Role::Leg), 3);
+    }
+
+    void legsFromAboveSwingHoweverTheyWerePainted() {
+        Painted painted(256);
+        painted.paintBody({128, 128}, {36, 36});
+        for (const double side : {-1, 1})
+            for (const double degrees : {55, 95, 155})
+                painted.paintLimb(Vec2(128, 128) + 30 * direction(side * degrees), 85, 5, 3,
+                                  [=](double) { return side * degrees; });
+        const Project project = rigged(
+            {.picture = imageOf(painted.picture), .plan = BodyPlan::Crawler, .front = 0, .view = Viewpoint::Top});
+        QCOMPARE(countWith(project, Role::Leg), 6);
+        CHECK_BELOW(0.4, creatureIn(project).stride);
+    }
+
+    void aHeadOnAStemKeepsItsShape() {
+        Painted painted(256);
+        painted.paintLimb({128, 250}, 150, 7, 7, [](double) { return -90; });
+        painted.paintBody({128, 64}, {48, 48});
+        const Project project = rigged(
+            {.picture = imageOf(painted.picture), .plan = BodyPlan::Plant, .front = 90, .view = Viewpoint::Side});
+        const Skin& skin = *creatureIn(project).parts.front().as<Appearance>().painting.skin;
+        std::set<double> places;
+        for (const SkinVertex& vertex : skin.vertices)
+            if (vertex.position.y() < 70)
+                places.insert(vertex.place);
+        QCOMPARE(countOf(places), 1);
     }
 
     void wingsBeatAsMirrorImages() {
@@ -221,6 +300,25 @@ private Q_SLOTS:
                 if (limb.part.id == creatureIn(project).parts.at(index).id)
                     places.include(pose.inWorld(pose.anchors[limb.index].position));
         CHECK_BELOW(places.size().y(), 1e-3);
+    }
+
+    void aGlowIsNoShadowButAShadowAsLargeAsTheCreatureIs() {
+        const auto disc = [](const QRect& box, const QColor& color) {
+            QImage picture = filledImage(128, 128, Qt::transparent);
+            QPainter painter(&picture);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(color);
+            painter.drawEllipse(box);
+            return picture;
+        };
+        QVERIFY(!hasShadow(over(disc({4, 24, 120, 80}, QColor(0, 40, 160, 90)), disc({9, 29, 110, 70}, Qt::blue))));
+        const QImage flying = over(disc({20, 70, 80, 50}, QColor(0, 0, 0, 64)), disc({20, 5, 80, 50}, Qt::red));
+        QVERIFY(hasShadow(flying));
+        QCOMPARE(anatomyOf({imageOf(flying)}).value()->frames, 1);
+        // From three quarters above, the feet reach below the shadow.
+        QImage standing = over(disc({10, 66, 100, 40}, QColor(24, 0, 53, 153)), disc({30, 10, 70, 76}, Qt::red));
+        QPainter(&standing).fillRect(60, 80, 10, 42, Qt::red);
+        QVERIFY(hasShadow(standing));
     }
 
     void chequersBordersAndRulesAreLeftOut() {

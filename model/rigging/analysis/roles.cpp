@@ -20,7 +20,13 @@ bool standsOn(const Anatomy& anatomy, const CutOut& limb) {
         return true;
     const Vec2 side = leftOf(direction(-anatomy.front));
     const double outward = (limb.spine.front() - anatomy.cutOuts.front().spine.front()).dot(side) > 0 ? 1 : -1;
-    return outward * reach.normalized().dot(side) > 0.35;
+    if (!anatomy.hasRoles || anatomy.view != Viewpoint::Top)
+        return outward * reach.normalized().dot(side) > 0.35;
+    // Hind legs may point straight back, but unlike a tail they end well off the body's axis. Fangs are short.
+    const double aside = outward * (limb.spine.back() - anatomy.cutOuts.front().spine.front()).dot(side);
+    const bool trails = reach.dot(direction(-anatomy.front)) < 0 && aside > 0.4 * reach.norm();
+    const double longest = std::ranges::max(anatomy.cutOuts, {}, &CutOut::spineLength).spineLength();
+    return (trails || outward * reach.normalized().dot(side) > 0.35) && limb.spineLength() > 0.35 * longest;
 }
 
 /// The two largest limbs that do not hang down are a flyer's wings.
@@ -89,6 +95,15 @@ void standOnGround(Anatomy& anatomy) {
             cutOut.radii.back() = std::max(anatomy.ground - cutOut.spine.back().y(), 0.1);
 }
 
+/// Seen from above, a foot sweeps along the way of travel. A leg that is painted straight in that direction would have
+/// no room to, so it rests with its knee bent off the paint.
+double straightestFromAbove(const CutOut& leg, double front) {
+    constexpr double halfSweep = 0.25; // as a share of the distance from hip to foot
+    const Vec2 rest = (leg.spine.back() - leg.spine.front()).normalized();
+    const Vec2 ahead = direction(-front);
+    return std::min(1 / std::hypot(cross(ahead, rest), std::abs(ahead.dot(rest)) + halfSweep), leg.straightest);
+}
+
 } // namespace
 
 void makeLeg(CutOut& limb) {
@@ -120,6 +135,8 @@ void assignRoles(Anatomy& anatomy) {
             cutOut.role = Role::Spine;
         if (isLimb && cutOut.role == Role::Leg && cutOut.spine.size() > 4 && anatomy.hasLegs())
             makeLeg(cutOut);
+        if (cutOut.kind == runtime::PartKind::Leg && anatomy.hasRoles && anatomy.view == Viewpoint::Top)
+            cutOut.straightest = straightestFromAbove(cutOut, anatomy.front);
         cutOut.name = nameFor(anatomy, index);
         if (isLimb)
             cutOut.name += ' ' + std::to_string(++counts[cutOut.name]);

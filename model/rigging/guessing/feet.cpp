@@ -125,6 +125,18 @@ private:
     double highestSole_;
 };
 
+/// Whether most of the rows from `top` to `bottom` have a gap or a drawn line near the middle of `foot`.
+bool hasSeam(const Silhouette& shape, int top, int bottom, const InkRun& foot) {
+    int parted = 0;
+    for (int row = top; row <= bottom; ++row) {
+        bool isParted = false;
+        for (int column = foot.first + 3 * foot.width() / 8; column < foot.end - 3 * foot.width() / 8; ++column)
+            isParted = isParted || !shape.holds(Vec2(column, row)) || shape.edges.at(Vec2(column, row)) > 0.8F;
+        parted += isParted ? 1 : 0;
+    }
+    return 3 * parted > 2 * (bottom - top);
+}
+
 } // namespace
 
 std::vector<std::vector<InkRun>> inkRunsOf(const Mask& mask) {
@@ -173,17 +185,18 @@ std::vector<std::vector<Vec2>> legsOf(const Silhouette& shape, int most, double 
     return legs;
 }
 
-std::vector<std::vector<Vec2>> stubsOf(const Silhouette& shape) {
+std::vector<std::vector<Vec2>> stubsOf(const Silhouette& shape, bool mayOverlap) {
     const int height = shape.mask.height - 2 * Silhouette::margin;
     const int row = shape.mask.height - Silhouette::margin - 1 - height / 12;
     const std::vector<InkRun> runs = inkRunsOf(shape.mask)[row];
+    const InkRun widest = runs.empty() ? InkRun() : std::ranges::max(runs, {}, &InkRun::width);
+    if (widest.width() == 0 || widest.width() > std::max(0.7 * shape.mask.width, 0.33 * height))
+        return {};
+    const bool isOne = mayOverlap && widest.width() < 0.23 * height && !hasSeam(shape, row - height / 8, row, widest);
     std::vector<std::vector<Vec2>> legs;
-    for (const double share : {0.25, 0.75}) {
-        const InkRun widest = runs.empty() ? InkRun() : std::ranges::max(runs, {}, &InkRun::width);
-        if (widest.width() == 0 || widest.width() > 0.7 * shape.mask.width)
-            break;
+    for (const double share : isOne ? std::vector{0.5} : std::vector{0.25, 0.75}) {
         const Vec2 foot(std::lerp(widest.first, widest.end, share), row + height / 24);
-        legs.push_back({foot - Vec2(0, shortestLeg * height), foot});
+        legs.push_back({foot - Vec2(0, (isOne ? 1.5 : 1) * shortestLeg * height), foot});
     }
     return legs;
 }

@@ -23,6 +23,7 @@ std::vector<std::vector<InkRun>> inkRunsOf(const Mask& mask);
 std::vector<std::vector<Vec2>> legsOf(const Silhouette& shape, int most, double slack);
 
 /// Invents two legs in the bottom of a body that shows no separate legs. Empty if the body lies flat on the ground.
-std::vector<std::vector<Vec2>> stubsOf(const Silhouette& shape);
+/// With `mayOverlap`, a slim column with no seam is one leg, which hides the other.
+std::vector<std::vector<Vec2>> stubsOf(const Silhouette& shape, bool mayOverlap);
 
 } // namespace tendril::analysis

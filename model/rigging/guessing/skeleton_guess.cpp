@@ -59,10 +59,11 @@ private:
 
     std::vector<std::vector<Vec2>> legsFor(BodyPlan plan) const {
         const int most = plan == BodyPlan::Biped ? 2 : (plan == BodyPlan::Quadruped ? 4 : 8);
-        std::vector<std::vector<Vec2>> legs = legsOf(shape_, most, plan == BodyPlan::Quadruped ? 0.17 : 0.3);
+        std::vector<std::vector<Vec2>> legs =
+            legsOf(shape_, most, plan == BodyPlan::Crawler ? 0.3 : (plan == BodyPlan::Biped ? 0.22 : 0.17));
         if (legs.empty() && plan == BodyPlan::Quadruped) // from a little above, the far feet are higher
             legs = legsOf(shape_, most, 0.35);
-        return legs.empty() ? stubsOf(shape_) : legs;
+        return legs.empty() ? stubsOf(shape_, plan == BodyPlan::Biped && bearing_.view == Viewpoint::Side) : legs;
     }
 
     void addWalker() {
@@ -180,9 +181,28 @@ private:
                 !shape_.holds(mix(place, first, 0.5) + (centre - first).normalized() * 0.15 * (first - centre).norm());
             return reachOf(place) - (isApart ? 0 : 1e4);
         });
-        if (reachOf(second) > 0.62 * reachOf(first) && second != first)
+        // From three quarters, the far wing points ahead. It is much longer than a head.
+        const Vec2 out = second - centre;
+        const bool isSpread =
+            out.norm() > std::max(0.8 * (first - centre).norm(), 4 * radius) && out.y() < -0.3 * out.norm();
+        if ((isSpread || reachOf(second) > 0.62 * reachOf(first)) && second != first)
             addWing(ways, second, radius);
         addFreeLimbs();
+    }
+
+    /// The middle of the flesh that lies this far ahead. Thick flesh counts for much more than a fin.
+    Vec2 middleOfSlice(double ahead) const {
+        constexpr double halfWidth = 0.04 * Silhouette::span;
+        Vec2 sum = Vec2::Zero();
+        double weights = 0;
+        for (int cell = 0; cell < shape_.mask.count(); ++cell) {
+            if (const Vec2 place = shape_.mask.centreOf(cell); std::abs(place.dot(ahead_) - ahead) < halfWidth) {
+                const double weight = std::pow(shape_.depth[cell], 3);
+                sum += weight * place;
+                weights += weight;
+            }
+        }
+        return weights > 0 ? Vec2(sum / weights) : thickest_;
     }
 
     void addFish() {
@@ -190,9 +210,7 @@ private:
         const double tail = best([&](const Vec2& place, double) { return -place.dot(ahead_); }).dot(ahead_);
         std::vector<Vec2> pins;
         for (const double share : {0.1, 0.4, 0.68})
-            pins.push_back(best([&](const Vec2& place, double depth) {
-                return depth - 2 * std::abs(place.dot(ahead_) - std::lerp(nose, tail, share));
-            }));
+            pins.push_back(middleOfSlice(std::lerp(nose, tail, share)));
         // A tail fin is often forked, so its middle is not on paint.
         const Vec2 back = (pins[2] - pins[1]).normalized() - ahead_;
         pins.emplace_back(pins[2] + back.normalized() * (pins[2].dot(ahead_) - tail));

@@ -74,8 +74,8 @@ Creature withGuesses(Creature creature, const Anatomy& anatomy) {
 class Recutter {
 public:
     Recutter(const Project& project, const Creature& old, const Anatomy& before, const Tracing& asked,
-             const Registrations& registrations)
-        : project_(project), old_(old), before_(before), asked_(asked), registrations_(registrations),
+             const Registrations& registrations, const ProgressMeter& meter)
+        : project_(project), old_(old), before_(before), asked_(asked), registrations_(registrations), meter_(meter),
           tracing_(registeredTracing(asked, old.tracing, registrations)),
           newRepairs_(std::span(asked.repairs).subspan(std::min(old.tracing.repairs.size(), asked.repairs.size()))),
           isRepainted_(asked.picture != old.tracing.picture ||
@@ -84,7 +84,7 @@ public:
     /// The result points into this Recutter, which must outlive it.
     Result<Recut> plan() {
         keepGuesses();
-        return anatomyOf(tracing_).map([this](const std::shared_ptr<const Anatomy>& found) {
+        return anatomyOf(tracing_, meter_).map([this](const std::shared_ptr<const Anatomy>& found) {
             after_ = found;
             // The gait depends on the legs, so motion is guessed again when the user changes the limbs' roles.
             const bool isSameKind = after_->plan == before_.plan && after_->view == before_.view &&
@@ -124,18 +124,19 @@ private:
     /// set explicitly. Only a new plan, or swapping the trunk's ends, allows a new front.
     void keepGuesses() {
         for (const auto keep : {withBackdropKept, withUsesKept})
-            if (const auto guessed = anatomyOf(tracing_); guessed && isRepainted_)
+            if (const auto guessed = anatomyOf(tracing_, meter_); guessed && isRepainted_)
                 tracing_ = keep({old_.tracing, before_}, {tracing_, **guessed});
         // Guess afresh if the user changed the bearing, or lassoed a busy scene, whose earlier guess meant nothing.
         if (asked_.plan != old_.tracing.plan || asked_.front != old_.tracing.front ||
             asked_.view != old_.tracing.view ||
             (before_.backdrop == Backdrop::Busy && asked_.areas != old_.tracing.areas))
             return;
-        if (const auto guessed = anatomyOf(tracing_); guessed && (*guessed)->plan != before_.plan)
+        if (const auto guessed = anatomyOf(tracing_, meter_); guessed && (*guessed)->plan != before_.plan)
             tracing_.plan = before_.plan;
-        if (const auto guessed = anatomyOf(tracing_); guessed && (*guessed)->view != before_.view && tracing_.hasRoles)
+        if (const auto guessed = anatomyOf(tracing_, meter_);
+            guessed && (*guessed)->view != before_.view && tracing_.hasRoles)
             tracing_.view = before_.view;
-        if (const auto guessed = anatomyOf(tracing_);
+        if (const auto guessed = anatomyOf(tracing_, meter_);
             guessed && !facesAsBefore(**guessed) && !contains(newRepairs_, Repair::Kind::SwapEnds, &Repair::kind))
             tracing_.front = oldFront();
     }
@@ -152,9 +153,11 @@ private:
 
     void listOldLimbs() {
         const auto add = [this](LimbLine cutOut, int layer, int index) {
-            // A guessed skeleton's keys are the indices of its cut-outs.
-            if (index < countOf(before_.cutOuts) && !before_.cutOuts[index].isShadow)
-                cutOut.key = old_.tracing.skeleton.empty() ? index : before_.cutOuts[index].limb;
+            // A guessed skeleton's keys are the indices of its cut-outs. A far leg's key is minus its near leg's.
+            if (index < countOf(before_.cutOuts) && !before_.cutOuts[index].isShadow) {
+                const CutOut& own = before_.cutOuts[index];
+                cutOut.key = !old_.tracing.skeleton.empty() ? own.limb : (own.nearLeg < 0 ? index : -own.nearLeg);
+            }
             cutOut.layer = layerCarryingOn(layer, {old_.tracing, before_}, {tracing_, *after_});
             cutOut.isRepainted = isRepainted_;
             cutOut.mayChangeKind = hasNewUse(layer) || contains(newRepairs_, layer, &Repair::layer);
@@ -186,7 +189,9 @@ private:
         const bool removes =
             contains(newRepairs_, Repair::Kind::RemoveLimb, &Repair::kind) ||
             (!asked_.skeleton.empty() && asked_.skeleton.size() < before_.skeleton.size() && !isRepainted_);
-        return hasNewUse(guessFor(part).layer) || (removes && !guessFor(part).isGone);
+        const int cutOut = part.as<Appearance>().painting.cutOut;
+        const bool isFarLeg = cutOut < countOf(before_.cutOuts) && before_.cutOuts[cutOut].nearLeg >= 0;
+        return hasNewUse(guessFor(part).layer) || (isFarLeg && !isRepainted_) || (removes && !guessFor(part).isGone);
     }
 
     /// The old limbs that have no match, but whose parts have edits and so must stay.
@@ -277,6 +282,7 @@ private:
     const Anatomy& before_;
     const Tracing& asked_;
     const Registrations& registrations_;
+    const ProgressMeter& meter_;
     Tracing tracing_;
     std::span<const Repair> newRepairs_;
     bool isRepainted_;
@@ -304,8 +310,8 @@ void dropMisfits(Project& project) {
 }
 
 Result<> recutCreature(Project& project, const Creature& old, const Anatomy& before, const Tracing& tracing,
-                       const Registrations& registrations) {
-    Recutter recutter(project, old, before, tracing, registrations);
+                       const Registrations& registrations, const ProgressMeter& meter) {
+    Recutter recutter(project, old, before, tracing, registrations, meter);
     return recutter.plan().map([&](const Recut& recut) {
         Creature made = rebuilt(old, recut, project.freeId());
         renameAfterLayers(made, old, before, recut.anatomy);
@@ -339,23 +345,24 @@ void takeGuessedOrder(Creature& creature, const Repair& repair, const Anatomy& a
 
 } // namespace
 
-Result<> retrace(Project& project, Id creature, const Tracing& tracing, const Registrations& registrations) {
+Result<> retrace(Project& project, Id creature, const Tracing& tracing, const Registrations& registrations,
+                 const ProgressMeter& meter) {
     const Creature& old = *creatureOf(project.rig, creature);
-    return anatomyOf(old.tracing).and_then([&](const std::shared_ptr<const Anatomy>& before) {
+    return anatomyOf(old.tracing, meter.between(0, 0.5)).and_then([&](const std::shared_ptr<const Anatomy>& before) {
         return withinMemory(
-            [&] { return recutCreature(project, withGuesses(old, *before), *before, tracing, registrations); });
+            [&] { return recutCreature(project, withGuesses(old, *before), *before, tracing, registrations, meter); });
     });
 }
 
-Result<> addRepair(Project& project, Id creature, const Repair& repair) {
+Result<> addRepair(Project& project, Id creature, const Repair& repair, const ProgressMeter& meter) {
     Tracing tracing = creatureOf(project.rig, creature)->tracing;
     // Ask for the anatomy before the repair first, so that anatomyOf() keeps both in its cache.
-    const auto before = anatomyOf(tracing);
+    const auto before = anatomyOf(tracing, meter.between(0, 0.5));
     tracing.repairs.emplace_back(repair).layer = before ? layerUnder(repair, **before) : 0;
-    return anatomyOf(tracing).and_then([&](const std::shared_ptr<const Anatomy>& anatomy) -> Result<> {
+    return anatomyOf(tracing, meter).and_then([&](const std::shared_ptr<const Anatomy>& anatomy) -> Result<> {
         if (contains(anatomy->idleRepairs, countOf(tracing.repairs) - 1))
             return failure(whyIdle(repair.kind, *anatomy));
-        return retrace(project, creature, tracing).map([&] {
+        return retrace(project, creature, tracing, {}, meter).map([&] {
             Creature& made = *creatureOf(project.rig, creature);
             if (repair.kind == Repair::Kind::InFront || repair.kind == Repair::Kind::Behind)
                 anatomyOf(made.tracing).map([&](const auto& after) { takeGuessedOrder(made, repair, *after); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress_meter.h"
 #include "project/project.h"
 #include "rigging/recutting/registration.h"
 
@@ -12,9 +13,10 @@ namespace tendril {
 /// Each part keeps its id, its keys and all that the user has set. Motion that was guessed stays too, unless the plan
 /// or the front has been changed. A part whose limb is not found any more is kept if it has any edit, unless the change
 /// to the tracing is what removes it.
-Result<> retrace(Project& project, Id creature, const Tracing& tracing, const Registrations& registrations = {});
+Result<> retrace(Project& project, Id creature, const Tracing& tracing, const Registrations& registrations = {},
+                 const ProgressMeter& meter = {});
 
 /// Adds one repair and cuts the creature again. Fails if the repair finds nothing to change.
-Result<> addRepair(Project& project, Id creature, const Repair& repair);
+Result<> addRepair(Project& project, Id creature, const Repair& repair, const ProgressMeter& meter = {});
 
 } // namespace tendril

@@ -94,7 +94,8 @@ Result<std::vector<std::string>> reloadArtwork(Project& project, const Artwork& 
     return news ? news : fileFailure(source, news.error());
 }
 
-Result<std::vector<std::string>> replacePicture(Project& project, Id creature, const Artwork& artwork) {
+Result<std::vector<std::string>> replacePicture(Project& project, Id creature, const Artwork& artwork,
+                                                const ProgressMeter& meter) {
     return changeEveryRig(project, [&](Project& changed, std::vector<std::string>& news) -> Result<> {
         const Creature* own = creatureOf(changed.rig, creature);
         if (!own || !own->tracing.picture)
@@ -103,7 +104,7 @@ Result<std::vector<std::string>> replacePicture(Project& project, Id creature, c
         old.picture.source = artwork.picture.source;
         const auto [tracing, registrations] = relayered(old, artwork, news);
         news.insert(news.end(), artwork.losses.begin(), artwork.losses.end());
-        return retrace(changed, creature, tracing, registrations);
+        return retrace(changed, creature, tracing, registrations, meter);
     });
 }
 

@@ -17,7 +17,8 @@ Result<Artwork> readSource(const QString& source, bool withLayers);
 Result<std::vector<std::string>> reloadArtwork(Project& project, const Artwork& artwork);
 
 /// Gives one creature other artwork, such as a recoloured copy, treating it as a repaint of the creature's own.
-Result<std::vector<std::string>> replacePicture(Project& project, Id creature, const Artwork& artwork);
+Result<std::vector<std::string>> replacePicture(Project& project, Id creature, const Artwork& artwork,
+                                                const ProgressMeter& meter = {});
 
 /// Reloads every source. If one is missing or unusable, the project's own copy stays in use.
 std::vector<std::string> reloadSources(Project& project);

@@ -113,6 +113,8 @@ std::vector<TracedLimb> skeletonOf(const Anatomy& anatomy) {
 int keyOfCutOut(const Anatomy& anatomy, int cutOut) {
     if (cutOut < 0 || anatomy.cutOuts[cutOut].isShadow)
         return 0;
+    if (const int nearLeg = anatomy.cutOuts[cutOut].nearLeg; nearLeg >= 0)
+        return keyOfCutOut(anatomy, nearLeg);
     const auto body = std::ranges::find(anatomy.skeleton, Role::Spine, &TracedLimb::role);
     if (!isLayered(anatomy) && (cutOut == 0 || cutOut == anatomy.trunk))
         return body == anatomy.skeleton.end() ? 0 : body->key;
@@ -140,10 +142,10 @@ TracedLimb limbAlong(const Anatomy& anatomy, const std::vector<Vec2>& stroke) {
     return {key + 1, role, role == Role::Leg || role == Role::Tail, pinsAlong(pixels, anatomy)};
 }
 
-Result<> putLimb(Project& project, Id creature, const TracedLimb& limb) {
+Result<> putLimb(Project& project, Id creature, const TracedLimb& limb, const ProgressMeter& meter) {
     return editTracing(project, creature, [&](const Tracing& old, const Anatomy& anatomy) -> Result<> {
         if (isLayered(anatomy))
-            return addRepair(project, creature, repairFor(limb, anatomy));
+            return addRepair(project, creature, repairFor(limb, anatomy), meter);
         Tracing tracing = withSkeletonKept(old, anatomy);
         std::vector<TracedLimb>& skeleton = tracing.skeleton;
         std::erase_if(skeleton, [&limb](const TracedLimb& other) {
@@ -153,44 +155,44 @@ Result<> putLimb(Project& project, Id creature, const TracedLimb& limb) {
         (same == skeleton.end() ? skeleton.emplace_back() : *same) = limb;
         if (countOf(skeleton) > mostLimbs + 1)
             return failure(say("a picture can have %1 limbs at most", mostLimbs));
-        return anatomyOf(tracing).and_then([&](const auto& after) -> Result<> {
+        return anatomyOf(tracing, meter).and_then([&](const auto& after) -> Result<> {
             if (limb.role != Role::Spine && !contains(after->cutOuts, limb.key, &CutOut::limb))
                 return failure(say("that limb would be too short, or not over the creature"));
-            return retrace(project, creature, tracing);
+            return retrace(project, creature, tracing, {}, meter);
         });
     });
 }
 
-Result<> removeLimb(Project& project, Id creature, int key) {
+Result<> removeLimb(Project& project, Id creature, int key, const ProgressMeter& meter) {
     return editTracing(project, creature, [&](const Tracing& old, const Anatomy& anatomy) -> Result<> {
         if (key == (isLayered(anatomy) ? anatomy.trunk : keyOfCutOut(anatomy, 0)))
             return failure(say("the body cannot be removed: drag its pins, or draw another"));
         if (isLayered(anatomy))
-            return addRepair(project, creature, {Repair::Kind::RemoveLimb, {shownShareOf(anatomy, key)}});
+            return addRepair(project, creature, {Repair::Kind::RemoveLimb, {shownShareOf(anatomy, key)}}, meter);
         Tracing tracing = withSkeletonKept(old, anatomy);
         std::erase_if(tracing.skeleton, [key](const TracedLimb& limb) { return limb.key == key; });
         std::erase_if(tracing.areas, [key](const TracedArea& area) { return area.limb == key; });
-        return retrace(project, creature, tracing);
+        return retrace(project, creature, tracing, {}, meter);
     });
 }
 
-Result<> addArea(Project& project, Id creature, const TracedArea& area) {
+Result<> addArea(Project& project, Id creature, const TracedArea& area, const ProgressMeter& meter) {
     return editTracing(project, creature, [&](const Tracing& old, const Anatomy& anatomy) -> Result<> {
         if (isLayered(anatomy))
             return failure(say("its layers say whose each pixel is, so change those in the paint program"));
         Tracing tracing = area.erases() ? old : withSkeletonKept(old, anatomy);
         tracing.areas.push_back(area);
-        return retrace(project, creature, tracing);
+        return retrace(project, creature, tracing, {}, meter);
     });
 }
 
-Result<> guessAgain(Project& project, Id creature) {
+Result<> guessAgain(Project& project, Id creature, const ProgressMeter& meter) {
     Tracing tracing = creatureOf(project.rig, creature)->tracing;
     tracing.skeleton.clear();
     tracing.areas.clear();
     tracing.repairs.clear();
     tracing.hasRoles = true;
-    return retrace(project, creature, tracing);
+    return retrace(project, creature, tracing, {}, meter);
 }
 
 } // namespace tendril

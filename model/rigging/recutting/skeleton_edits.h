@@ -17,11 +17,11 @@ int keyOfCutOut(const Anatomy& anatomy, int cutOut);
 TracedLimb limbAlong(const Anatomy& anatomy, const std::vector<Vec2>& stroke);
 
 /// Adds the limb, or replaces the one that has its key. There is only one body, so a new body replaces the old.
-Result<> putLimb(Project& project, Id creature, const TracedLimb& limb);
-Result<> removeLimb(Project& project, Id creature, int key);
+Result<> putLimb(Project& project, Id creature, const TracedLimb& limb, const ProgressMeter& meter = {});
+Result<> removeLimb(Project& project, Id creature, int key, const ProgressMeter& meter = {});
 /// Fails for a layered picture, whose layers decide which part has each pixel.
-Result<> addArea(Project& project, Id creature, const TracedArea& area);
+Result<> addArea(Project& project, Id creature, const TracedArea& area, const ProgressMeter& meter = {});
 /// Drops every edit of the skeleton and of the pixels.
-Result<> guessAgain(Project& project, Id creature);
+Result<> guessAgain(Project& project, Id creature, const ProgressMeter& meter = {});
 
 } // namespace tendril
