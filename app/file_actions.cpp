@@ -7,7 +7,6 @@
 #include "views/common/widgets.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/gallery.h"
-#include "views/dialogs/progress_dialog.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -123,7 +122,7 @@ void FileActions::startFromPicture() {
             return anatomy ? Result<>() : fileFailure(paths.front(), anatomy.error());
         });
     };
-    if (paths.isEmpty() || !runWithProgress(window_, tr("Reading the picture..."), look))
+    if (paths.isEmpty() || !session_.document.waitFor(tr("Reading the picture..."), look))
         return;
     if (!found) {
         showError(window_, tr("Cannot Rig the Picture"), toQt(found.error()));
@@ -148,7 +147,10 @@ void FileActions::startPlain() {
 void FileActions::open(const QString& path) {
     if (!mayDiscard())
         return;
-    auto project = loadProject(path);
+    Result<Project> project;
+    if (!session_.document.waitFor(tr("Opening the project..."),
+                                   [&](const ProgressMeter&) { project = loadProject(path); }))
+        return;
     if (!project) {
         showError(window_, tr("Cannot Open the Project"), toQt(project.error()));
         return;

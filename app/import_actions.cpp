@@ -51,7 +51,9 @@ void ImportActions::importFile(const QString& file) {
 }
 
 void ImportActions::importCreatures(const QString& file) {
-    const auto made = importUnity(file);
+    Result<UnityImport> made;
+    if (!session_.document.waitFor(tr("Importing..."), [&](const ProgressMeter&) { made = importUnity(file); }))
+        return;
     if (!made) {
         showError(
             window_, tr("Cannot Import"),

@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "views/common/widgets.h"
+#include "views/dialogs/progress_dialog.h"
 #include "views/viewport/viewport.h"
 
 #include <QApplication>
@@ -24,6 +25,7 @@ constexpr auto layoutKey = "window/layout";
 } // namespace
 
 MainWindow::MainWindow() {
+    session_.document.runner = std::bind_front(runWithProgress, this);
     setAcceptDrops(true);
     qApp->installEventFilter(this);
     resize(preferredSize.boundedTo(screen()->availableSize()));

@@ -6,6 +6,10 @@
 #include "project/objects.h"
 #include "project/validate.h"
 
+#include <QScopeGuard>
+#include <QScopedValueRollback>
+#include <QTimer>
+
 namespace tendril {
 
 /// One command class serves every edit, because a project is a value.
@@ -81,6 +85,8 @@ void Document::draftMove(Project& changed) {
 }
 
 bool Document::preview(const Change& change) {
+    if (isWaiting_) // a field that loses its focus to the progress dialog offers its value again
+        return false;
     if (locked_) {
         Q_EMIT refused(tr("Nothing can be changed during a recording. R stops it."));
         return false;
@@ -117,13 +123,29 @@ void Document::setAnimating(bool animating) {
         Q_EMIT modeChanged();
 }
 
-void Document::commit(const QString& label) {
+bool Document::finishMoves() {
     const std::optional<Take> undrafted = std::exchange(undrafted_, std::nullopt);
-    if (Take* take = undrafted && shown_ != committed_ ? withId(shown_.takes, undrafted->id) : nullptr)
+    if (shown_ == committed_)
+        return true;
+    Project fitted = shown_;
+    if (Take* take = undrafted ? withId(fitted.takes, undrafted->id) : nullptr)
         *take = *undrafted;
-    if (undrafted || shown_.rig != committed_.rig)
-        refitMoves(committed_, shown_);
-    if (shown_ != committed_)
+    const auto isMove = [](const Take& take) { return static_cast<bool>(take.move); };
+    if ((!undrafted && fitted.rig == committed_.rig) || std::ranges::none_of(fitted.takes, isMove))
+        return true;
+    const auto refit = [&](const ProgressMeter& meter) { refitMoves(committed_, fitted, Id::None, meter); };
+    if (!waitFor(tr("Fitting the moves..."), refit))
+        return false;
+    shown_ = std::move(fitted);
+    return true;
+}
+
+void Document::commit(const QString& label) {
+    if (isWaiting_)
+        return;
+    if (!finishMoves())
+        cancel();
+    else if (shown_ != committed_)
         undoStack_.push(new Step(*this, label));
     else
         Q_EMIT projectChanged(); // so that a field that was refused shows its value again
@@ -131,7 +153,7 @@ void Document::commit(const QString& label) {
 
 void Document::cancel() {
     undrafted_.reset();
-    if (shown_ != committed_)
+    if (shown_ != committed_ && !isWaiting_)
         show(committed_);
 }
 
@@ -151,6 +173,24 @@ void Document::editAndSelect(const QString& label, const std::function<Result<st
         select(made);
 }
 
+bool Document::editWithProgress(const QString& label, const LongChange& change) {
+    Project changed = committed_;
+    Result<> result;
+    if (!waitFor(label, [&](const ProgressMeter& meter) { result = change(changed, meter); }))
+        return false;
+    return edit(label, [&](Project& project) {
+        project = changed;
+        return result;
+    });
+}
+
+bool Document::waitFor(const QString& label, const LongWork& work) {
+    const QScopedValueRollback waiting(isWaiting_, true);
+    // Queued, so that the caller first uses the result of the work.
+    const auto resume = qScopeGuard([this] { QTimer::singleShot(0, this, &Document::runPostponed); });
+    return runner(label, work);
+}
+
 void Document::editTake(const QString& label, const std::function<void(Take&)>& change) {
     edit(label, [&](Project& project) {
         if (Take* take = withId(project.takes, currentTake_))
@@ -161,13 +201,16 @@ void Document::editTake(const QString& label, const std::function<void(Take&)>& 
 void Document::setLocked(bool locked) {
     cancel();
     locked_ = locked;
-    if (!locked)
-        for (const auto& task : std::exchange(waiting_, {}))
-            task();
+    runPostponed();
 }
 
 void Document::whenEditable(std::function<void()> task) {
-    locked_ ? waiting_.push_back(std::move(task)) : task();
+    locked_ || isWaiting_ ? postponed_.push_back(std::move(task)) : task();
+}
+
+void Document::runPostponed() {
+    for (std::function<void()>& task : std::exchange(postponed_, {}))
+        whenEditable(std::move(task));
 }
 
 void Document::select(std::vector<Id> ids) {

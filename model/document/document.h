@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress_meter.h"
 #include "io/text.h"
 #include "project/project.h"
 #include "rig/performer.h"
@@ -37,6 +38,11 @@ private:
     std::function<Result<>(Project&)> apply_;
 };
 
+/// Work that may take long. It runs on another thread, so it must touch no widget.
+using LongWork = std::function<void(const ProgressMeter&)>;
+/// A change that may take long. It is made to a copy of the project, on another thread.
+using LongChange = std::function<Result<>(Project&, const ProgressMeter&)>;
+
 /// The open project: its file, its history and what is selected. Every change to it is made here.
 class Document : public QObject {
     Q_OBJECT
@@ -46,6 +52,8 @@ public:
 
     /// The project as shown, including any preview.
     const Project& project() const { return shown_; }
+    /// The project without any preview.
+    const Project& committed() const { return committed_; }
     const QString& path() const { return path_; }
     bool isModified() const { return !undoStack_.isClean(); }
     /// Whether this is an unmodified project with no file, such as a fresh preset, which an import may replace.
@@ -63,6 +71,8 @@ public:
     bool edit(const QString& label, const Change& change);
     /// Like edit(), and selects what `change` returns.
     void editAndSelect(const QString& label, const std::function<Result<std::vector<Id>>(Project&)>& change);
+    /// Like edit(), but the user sees the progress of a change that takes long, and can cancel it.
+    bool editWithProgress(const QString& label, const LongChange& change);
     void editTake(const QString& label, const std::function<void(Take&)>& change);
 
     /// A gesture shows each of its states with preview(), which starts from the project as it was before the gesture,
@@ -71,9 +81,17 @@ public:
     void commit(const QString& label);
     void cancel();
 
+    /// Waits for `work` while the user sees its progress. Returns false if they cancel. Nothing is edited meanwhile.
+    bool waitFor(const QString& label, const LongWork& work);
+    /// Runs work for waitFor(). The window puts one here that shows a dialog.
+    std::function<bool(const QString& label, const LongWork&)> runner = [](const QString&, const LongWork& work) {
+        work({});
+        return true;
+    };
+
     /// While the document is locked, as it is during a recording, edits are refused.
     void setLocked(bool locked);
-    /// Runs `task` now, or else once the lock is lifted, so `task` must own everything that it uses.
+    /// Runs `task` now, or else after the recording or the wait, so `task` must own everything that it uses.
     void whenEditable(std::function<void()> task);
 
     /// In Animate, an edit may change the current take and add others, and is refused where it would do more.
@@ -110,6 +128,9 @@ private:
 
     /// Roughly refits the move that is on stage. Other moves are refitted when the gesture ends.
     void draftMove(Project& changed);
+    /// Fits the moves of the shown project in full. Returns false if the user cancels.
+    bool finishMoves();
+    void runPostponed();
     void show(const Project& project);
     void performWith(Id id);
     Result<> checkMode(const Project& changed) const;
@@ -125,7 +146,8 @@ private:
     std::optional<Performer> target_;
     bool animating_ = false;
     bool locked_ = false;
-    std::vector<std::function<void()>> waiting_;
+    bool isWaiting_ = false;
+    std::vector<std::function<void()>> postponed_;
 };
 
 } // namespace tendril

@@ -6,7 +6,6 @@
 #include "project/take_edits.h"
 #include "rigging/painting.h"
 #include "rigging/picture_rig.h"
-#include "rigging/recutting/recutting.h"
 #include "rigging/recutting/reloading.h"
 
 namespace tendril {
@@ -28,19 +27,16 @@ void Session::placeImageFile(const std::vector<Id>& pieces, const QString& path)
     });
 }
 
-Result<Id> Session::rigPictureFiles(const QStringList& paths, const Vec2& place, const Runner& run) {
+Result<Id> Session::rigPictureFiles(const QStringList& paths, const Vec2& place) {
     playback.stopRecording();
-    const Project before = project();
-    const Project base = document.isUntouched() ? Project{.usedIds = before.usedIds} : before;
+    const Project base = document.isUntouched() ? Project{.usedIds = project().usedIds} : project();
     Result<Rigged> rigged;
-    if (!run([&](const ProgressMeter& meter) {
+    if (!document.waitFor(tr("Rigging the picture..."), [&](const ProgressMeter& meter) {
             rigged = tendril::rigPictureFiles(base, paths, base.rig.creatures.empty() ? Vec2::Zero() : place, meter);
         }))
         return Id::None;
     if (!rigged)
         return failure(rigged.error());
-    if (project() != before) // a picture was reloaded meanwhile
-        return rigPictureFiles(paths, place, run);
     document.setAnimating(false);
     document.edit(tr("Rig a Picture"), [made = rigged->project](Project& changed) { changed = made; });
     document.select({rigged->creature});
@@ -52,11 +48,7 @@ Result<Id> Session::rigPictureFiles(const QStringList& paths, const Vec2& place,
     return rigged->creature;
 }
 
-void Session::retraceCreature(const QString& label, Id creature, const Tracing& tracing) {
-    editCut(label, [&](Project& changed) { return retrace(changed, creature, tracing); });
-}
-
-bool Session::editCut(const QString& label, const Change& change) {
+bool Session::editCut(const QString& label, const LongChange& change) {
     const auto countEdits = [this] {
         std::size_t count = project().rig.controls.size();
         for (const Take& take : project().takes)
@@ -64,28 +56,29 @@ bool Session::editCut(const QString& label, const Change& change) {
         return count;
     };
     const std::size_t before = countEdits();
-    const bool isDone = document.edit(label, change);
+    const bool isDone = document.editWithProgress(label, change);
     if (isDone && countEdits() < before)
         Q_EMIT document.warned(tr("That part's keys and controls have gone with it. Undo brings them back."));
     return isDone;
 }
 
-Result<> Session::replacePicture(Id creature, const QStringList& paths, const Runner& run) {
-    const Project before = project();
-    Project replaced = before;
+Result<> Session::replacePicture(Id creature, const QStringList& paths) {
+    Project replaced = project();
     Result<std::vector<std::string>> news;
     const auto replace = [&](const ProgressMeter& meter) {
         news = readArtwork(paths, meter.between(0, 0.5)).and_then([&](const Artwork& artwork) {
-            const auto told = tendril::replacePicture(replaced, creature, artwork);
+            const auto told = tendril::replacePicture(replaced, creature, artwork, meter.between(0.5, 1));
             return told ? told : fileFailure(paths.front(), told.error());
         });
     };
-    if (!run(replace))
+    if (!document.waitFor(tr("Reading the picture..."), replace))
         return {};
-    if (project() != before) // a picture was reloaded meanwhile
-        return replacePicture(creature, paths, run);
     return news.map([&](const std::vector<std::string>& told) {
-        if (editCut(tr("Replace the Picture"), [replaced](Project& changed) { changed = replaced; }) && !told.empty())
+        const auto use = [&replaced](Project& changed, const ProgressMeter&) {
+            changed = replaced;
+            return Result<>();
+        };
+        if (editCut(tr("Replace the Picture"), use) && !told.empty())
             Q_EMIT document.warned(toQt(joined(told, "\n")));
     });
 }

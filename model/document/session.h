@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/progress_meter.h"
 #include "document/export_runner.h"
 #include "document/files/autosave.h"
 #include "document/files/file_guard.h"
@@ -28,17 +27,14 @@ public:
     const Project& project() const { return document.project(); }
     /// Puts the picture in a file on heads and parts, or reports why not and leaves them as they are.
     void placeImageFile(const std::vector<Id>& pieces, const QString& path);
-    /// Does some work, perhaps on another thread, and returns false where the user has cancelled it.
-    using Runner = std::function<bool(const std::function<void(const ProgressMeter&)>&)>;
     /// Makes a creature from a picture, or from several as its layers, selects it and plays its idle. It replaces an
     /// untouched preset. Returns Id::None if cancelled.
-    Result<Id> rigPictureFiles(const QStringList& paths, const Vec2& place, const Runner& run);
-    /// Cuts a creature from its picture again, in one undo step.
-    void retraceCreature(const QString& label, Id creature, const Tracing& tracing);
-    /// Makes any other change that cuts a creature again. Warns if keys or controls are removed along with a limb.
-    bool editCut(const QString& label, const Change& change);
+    Result<Id> rigPictureFiles(const QStringList& paths, const Vec2& place);
+    /// Makes a change that cuts a creature from its picture again. Warns if keys or controls are removed along with a
+    /// limb.
+    bool editCut(const QString& label, const LongChange& change);
     /// Replaces a creature's picture, keeping its rig and takes. Nothing happens if cancelled.
-    Result<> replacePicture(Id creature, const QStringList& paths, const Runner& run);
+    Result<> replacePicture(Id creature, const QStringList& paths);
     /// Switches between Rig and Animate. Animate needs a take, so it makes an idle one where there is none.
     void setAnimating(bool animating);
     void toggleHidden(const std::vector<Id>& ids);

@@ -215,9 +215,11 @@ Id addMove(Project& project, Id creature, const Cast& cast, const std::optional<
     return old->id;
 }
 
-void refitMoves(const Project& before, Project& project, Id only) {
+void refitMoves(const Project& before, Project& project, Id only, const ProgressMeter& meter) {
     std::optional<std::vector<Recipe>> recipes;
-    for (Take& take : project.takes) {
+    for (double done = 0; Take & take : project.takes) {
+        if (!meter.reach(done++ / countOf(project.takes)))
+            return;
         const Take* old = withId(before.takes, take.id);
         if (!take.move || !old || take.lockedRig || (only != Id::None && take.id != only) ||
             !withId(project.rig.creatures, take.move.creature) || take.move.rows != old->move.rows)

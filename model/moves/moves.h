@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress_meter.h"
 #include "moves/casting.h"
 #include "project/project.h"
 
@@ -15,7 +16,7 @@ Id addMove(Project& project, Id creature, const Cast& cast, const std::optional<
 
 /// Refits each move whose settings or creature differ from those in `before`. With `only`, refits just that take, and
 /// roughly, to be shown during a drag.
-void refitMoves(const Project& before, Project& project, Id only = Id::None);
+void refitMoves(const Project& before, Project& project, Id only = Id::None, const ProgressMeter& meter = {});
 
 /// The idle of a move's creature, and all of its moves.
 std::vector<Id> moveSetOf(const Project& project, const Move& move);

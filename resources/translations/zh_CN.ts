@@ -6602,6 +6602,14 @@
         <source>Replace the Picture</source>
         <translation>替换图片</translation>
     </message>
+    <message>
+        <source>Rigging the picture...</source>
+        <translation>正在绑定图片…</translation>
+    </message>
+    <message>
+        <source>Reading the picture...</source>
+        <translation>正在读取图片…</translation>
+    </message>
 </context>
 <context>
     <name>SteerTool</name>
@@ -6731,6 +6739,10 @@
     <message>
         <source>Export Settings</source>
         <translation>导出设置</translation>
+    </message>
+    <message>
+        <source>Fitting the moves...</source>
+        <translation>正在适配招式…</translation>
     </message>
 </context>
 <context>
@@ -7128,6 +7140,10 @@ Your work is still open, and any earlier file is as it was.</source>
         <source>No recent files</source>
         <translation>没有最近的文件</translation>
     </message>
+    <message>
+        <source>Opening the project...</source>
+        <translation>正在打开项目…</translation>
+    </message>
 </context>
 <context>
     <name>tendril::FileGuard</name>
@@ -7300,6 +7316,10 @@ MIT 许可证。使用 Qt %2 构建。</translation>
     <message>
         <source>New Take</source>
         <translation>新建镜次</translation>
+    </message>
+    <message>
+        <source>Importing...</source>
+        <translation>正在导入…</translation>
     </message>
 </context>
 <context>
@@ -8634,10 +8654,6 @@ Your work is still open.</source>
         <translation>图像 (%1);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Reading the picture...</source>
-        <translation>正在读取图片...</translation>
-    </message>
-    <message>
         <source>Cannot Replace the Picture</source>
         <translation>无法替换图片</translation>
     </message>
@@ -8691,6 +8707,10 @@ Your work is still open.</source>
     <message>
         <source>Remove a Pin</source>
         <translation>移除图钉</translation>
+    </message>
+    <message>
+        <source>Cutting the picture…</source>
+        <translation>正在分割图片…</translation>
     </message>
 </context>
 <context>
@@ -9369,10 +9389,6 @@ Your work is still open.</source>
     <message>
         <source>Viewport</source>
         <translation>视口</translation>
-    </message>
-    <message>
-        <source>Rigging the picture...</source>
-        <translation>正在绑定图片...</translation>
     </message>
     <message>
         <source>Cannot Rig the Picture</source>

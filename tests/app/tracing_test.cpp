@@ -80,11 +80,18 @@ private Q_SLOTS:
         QCOMPARE(countOf(creatureIn(editor).parts), 1);
         QCOMPARE(editor.find<QTreeWidget>("layerList")->topLevelItem(2)->text(1), "Skipped");
         editor.session.document.undoStack().undo();
-        QCOMPARE(editor.find<QTreeWidget>("layerList")->topLevelItem(2)->text(1), "Chain");
+        QTRY_COMPARE(editor.find<QTreeWidget>("layerList")->topLevelItem(2)->text(1), "Chain");
 
         click(skeletonOf(editor), pixelAt(editor, Vec2(190, 166) / 256));
         QTest::keyClick(editor.find<QComboBox>("limbRole"), Qt::Key_Up);
         QCOMPARE(withName(creatureIn(editor).parts, "Right")->role, Role::Tail);
+
+        // Going further back than the cache does cuts the layers again, on another thread.
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up})
+            QTest::keyClick(editor.find<QComboBox>("limbRole"), key);
+        editor.session.document.undoStack().setIndex(editor.undoSteps() - 2);
+        QVERIFY(!editor.find<QTreeWidget>("layerList")->isEnabled() || cachedAnatomyOf(creatureIn(editor).tracing));
+        QTRY_VERIFY(editor.find<QTreeWidget>("layerList")->isEnabled());
 
         sheets.erase(sheets.begin() + 1);
         sheets.push_back(ellipseSheet("Eye", {110, 50, 20, 20}, Qt::white));
@@ -107,6 +114,31 @@ private Q_SLOTS:
                 QThread::msleep(5);
         }));
         QVERIFY(runWithProgress(&editor.window, "Waiting", [](const ProgressMeter&) { QThread::msleep(600); }));
+    }
+
+    void aCancelledCutChangesNothing() {
+        Editor editor;
+        dropPicture(editor, paintedSwimmer(1).picture);
+        const Project before = editor.project();
+        const int steps = editor.undoSteps();
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [&editor] {
+            if (auto* dialog = editor.window.findChild<QProgressDialog*>())
+                QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+        });
+        user.start(20);
+        bool wasPostponed = false;
+        QTimer::singleShot(0, this, [&] { editor.session.document.whenEditable([&] { wasPostponed = true; }); });
+        QVERIFY(!editor.session.editCut("Cut", [](Project& project, const ProgressMeter& meter) {
+            project.rig.creatures.clear();
+            while (meter.reach(0.5))
+                QThread::msleep(5);
+            return Result<>();
+        }));
+        QVERIFY(editor.project() == before);
+        QCOMPARE(editor.undoSteps(), steps);
+        QVERIFY(!wasPostponed);
+        QTRY_VERIFY(wasPostponed);
     }
 
     void aDroppedPictureComesAliveAndItsSkeletonCanBeEdited() {

@@ -127,13 +127,17 @@ void MoveGallery::showTakesOf(const QString& path) {
 }
 
 void MoveGallery::addChosen() {
+    std::vector<Adder> chosen;
+    for (int row = 0; row < tiles_->count(); ++row)
+        if (tiles_->item(row)->isSelected())
+            chosen.push_back(adders_[row]);
     Id first = Id::None;
     std::vector<std::string> unmatched;
-    const auto addEach = [&](Project& project) -> Result<> {
-        for (int row = 0; row < tiles_->count(); ++row) {
-            if (!tiles_->item(row)->isSelected())
-                continue;
-            const Result<Retargeted> made = adders_[row](project, creature_);
+    const auto addEach = [&](Project& project, const ProgressMeter& meter) -> Result<> {
+        for (double done = 0; const Adder& adder : chosen) {
+            if (!meter.reach(done++ / countOf(chosen)))
+                return failure(ProgressMeter::stopped());
+            const Result<Retargeted> made = adder(project, creature_);
             if (!made)
                 return failure(made.error());
             project.defaultTake = first = first == Id::None ? made->take : first;
@@ -143,7 +147,7 @@ void MoveGallery::addChosen() {
         return {};
     };
     const bool isAdded =
-        creatureOf(session_.project().rig, creature_) && session_.document.edit(tr("Add Moves"), addEach);
+        creatureOf(session_.project().rig, creature_) && session_.document.editWithProgress(tr("Add Moves"), addEach);
     if (!isAdded)
         return;
     session_.document.select({first});

@@ -20,7 +20,7 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
         return !isCancelled;
     });
     std::future<void> running = std::async(std::launch::async, work, meter);
-    if (running.wait_for(400ms) == std::future_status::ready) {
+    if (running.wait_for(100ms) == std::future_status::ready) {
         running.get();
         return true;
     }

@@ -1,7 +1,6 @@
 #include "views/picture/layer_list.h"
 
 #include "project/painted_edits.h"
-#include "rigging/anatomy.h"
 #include "views/common/widgets.h"
 
 #include <QComboBox>
@@ -11,7 +10,8 @@
 
 namespace tendril {
 
-LayerList::LayerList(Session& session) : session_(session), list_(new QTreeWidget), use_(new QComboBox) {
+LayerList::LayerList(Session& session, SkeletonEditor& editor)
+    : session_(session), editor_(editor), list_(new QTreeWidget), use_(new QComboBox) {
     setObjectName("layerPanel");
     list_->setObjectName("layerList");
     list_->setAccessibleName(tr("Layers"));
@@ -38,13 +38,7 @@ LayerList::LayerList(Session& session) : session_(session), list_(new QTreeWidge
     connect(use_, &QComboBox::activated, this,
             [this](int index) { choose(index == 0 ? std::nullopt : std::optional(static_cast<LayerUse>(index - 1))); });
     connect(list_, &QTreeWidget::itemSelectionChanged, this, &LayerList::selectParts);
-    connect(&session.document, &Document::projectChanged, this, &LayerList::showLayers);
-    connect(&session.document, &Document::selectionChanged, this, &LayerList::showLayers);
-}
-
-void LayerList::setWanted(bool wanted) {
-    isWanted_ = wanted;
-    showLayers();
+    connect(&editor, &SkeletonEditor::changed, this, &LayerList::showLayers);
 }
 
 std::vector<int> LayerList::selectedKeys() const {
@@ -55,19 +49,19 @@ std::vector<int> LayerList::selectedKeys() const {
 }
 
 void LayerList::showLayers() {
-    const Creature* creature = session_.document.creature();
-    setVisible(isWanted_ && creature && !creature->tracing.layers.empty());
-    if (isHidden() || creature->tracing == shown_)
+    const Tracing& tracing = editor_.tracing();
+    const std::shared_ptr<const Anatomy>& anatomy = editor_.anatomy();
+    setVisible(!tracing.layers.empty());
+    setEnabled(anatomy != nullptr);
+    if (isHidden() || !anatomy || std::exchange(listed_, anatomy).lock() == anatomy)
         return;
-    const std::vector<int> selected =
-        creature->tracing.picture.source == shown_.picture.source ? selectedKeys() : std::vector<int>();
-    shown_ = creature->tracing;
-    const auto anatomy = anatomyOf(shown_);
+    const bool isSameFile = std::exchange(source_, tracing.picture.source) == tracing.picture.source;
+    const std::vector<int> selected = isSameFile ? selectedKeys() : std::vector<int>();
     const QSignalBlocker blocker(list_);
     list_->clear();
-    for (int index = countOf(shown_.layers) - 1; index >= 0; --index) {
-        const TracedLayer& layer = shown_.layers[index];
-        const LayerUse use = anatomy ? (*anatomy)->fates[index].use : LayerUse::Skip;
+    for (int index = countOf(tracing.layers) - 1; index >= 0; --index) {
+        const TracedLayer& layer = tracing.layers[index];
+        const LayerUse use = anatomy->fates[index].use;
         const QString name = toQt(layer.groups.empty() ? layer.name : layer.groups.back() + " / " + layer.name);
         auto* item = new QTreeWidgetItem(list_, {layer.isGone ? tr("%1 (removed)").arg(name) : name,
                                                  toQt(say(layerUseLabels[static_cast<int>(use)]))});
@@ -84,7 +78,7 @@ void LayerList::showLayers() {
 void LayerList::showUse() {
     const std::vector<int> keys = selectedKeys();
     std::vector<int> choices;
-    for (const TracedLayer& layer : shown_.layers)
+    for (const TracedLayer& layer : editor_.tracing().layers)
         if (contains(keys, layer.key))
             choices.push_back(layer.use ? static_cast<int>(*layer.use) + 1 : 0);
     use_->setCurrentIndex(!choices.empty() && std::ranges::min(choices) == std::ranges::max(choices) ? choices.front()
@@ -93,14 +87,14 @@ void LayerList::showUse() {
 
 void LayerList::selectParts() {
     showUse();
-    const auto anatomy = anatomyOf(shown_);
+    const std::shared_ptr<const Anatomy> anatomy = editor_.anatomy();
     const std::vector<int> keys = selectedKeys();
     std::vector<Id> parts;
-    for (int layer = 0; anatomy && layer < countOf(shown_.layers); ++layer) {
-        for (int cutOut = 0; contains(keys, shown_.layers[layer].key) && cutOut < countOf((*anatomy)->cutOuts);
+    for (int layer = 0; anatomy && layer < countOf(editor_.tracing().layers); ++layer) {
+        for (int cutOut = 0; contains(keys, editor_.tracing().layers[layer].key) && cutOut < countOf(anatomy->cutOuts);
              ++cutOut) {
             const Id part = pieceOfCutOut(*session_.document.creature(), cutOut);
-            if ((*anatomy)->cutOuts[cutOut].layer == (*anatomy)->fates[layer].host && part != Id::None &&
+            if (anatomy->cutOuts[cutOut].layer == anatomy->fates[layer].host && part != Id::None &&
                 !contains(parts, part))
                 parts.push_back(part);
         }
@@ -110,15 +104,14 @@ void LayerList::selectParts() {
 }
 
 void LayerList::choose(std::optional<LayerUse> use) {
-    Tracing tracing = shown_;
-    const std::vector<int> keys = selectedKeys();
-    for (TracedLayer& layer : tracing.layers) {
-        if (contains(keys, layer.key))
-            layer.use = use;
-        else if (use == LayerUse::Body && layer.use == use)
-            layer.use.reset();
-    }
-    session_.retraceCreature(tr("Change the Use of a Layer"), session_.document.creature()->id, tracing);
+    editor_.choose(tr("Change the Use of a Layer"), [use, keys = selectedKeys()](Tracing& tracing) {
+        for (TracedLayer& layer : tracing.layers) {
+            if (contains(keys, layer.key))
+                layer.use = use;
+            else if (use == LayerUse::Body && layer.use == use)
+                layer.use.reset();
+        }
+    });
     selectParts();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/session.h"
+#include "views/picture/skeleton_editor.h"
 
 #include <QFrame>
 
@@ -14,10 +14,8 @@ class LayerList : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LayerList(Session& session);
-
-    /// The list is visible while it is wanted and the creature has layers.
-    void setWanted(bool wanted);
+    /// The list is visible while the editor has a creature with layers.
+    LayerList(Session& session, SkeletonEditor& editor);
 
 private:
     void showLayers();
@@ -27,10 +25,11 @@ private:
     std::vector<int> selectedKeys() const;
 
     Session& session_;
+    SkeletonEditor& editor_;
     QTreeWidget* list_;
     QComboBox* use_;
-    bool isWanted_ = false;
-    Tracing shown_;
+    std::string source_; ///< of the layers that are listed
+    std::weak_ptr<const Anatomy> listed_;
 };
 
 } // namespace tendril

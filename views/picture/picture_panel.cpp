@@ -24,7 +24,7 @@ QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* column) {
 
 PicturePanel::PicturePanel(Session& session, Viewport* viewport) : editor_(session) {
     auto* view = new SkeletonView(editor_);
-    auto* layers = new LayerList(session);
+    auto* layers = new LayerList(session, editor_);
     auto* tiles = new KindTiles(editor_);
     bars_ = new SkeletonBars(editor_, *view);
     view->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -43,10 +43,9 @@ PicturePanel::PicturePanel(Session& session, Viewport* viewport) : editor_(sessi
             return;
         side->setVisible(isOn);
         tiles->setVisible(isOn);
-        layers->setWanted(isOn);
+        editor_.setActive(isOn);
         both->setSizes({3 * width(), 3 * width(), 2 * width()});
         layout()->activate();
-        editor_.setActive(isOn);
     };
     side->hide();
     tiles->hide();

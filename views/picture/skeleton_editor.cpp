@@ -1,14 +1,26 @@
 #include "views/picture/skeleton_editor.h"
 
+#include "document/job_pool.h"
 #include "document/property_text.h"
 #include "rig/tables.h"
+#include "rigging/recutting/recutting.h"
 #include "rigging/recutting/skeleton_edits.h"
 #include "views/common/widgets.h"
-#include "views/dialogs/progress_dialog.h"
 
 #include <QFileDialog>
+#include <QtConcurrentRun>
 
 namespace tendril {
+namespace {
+
+/// Whether cutting takes about a tenth of a second or less, so that the window may wait for it.
+bool isQuickToCut(const Tracing& tracing) {
+    constexpr int mostPixels = 1 << 19;
+    return !tracing.picture ||
+           (tracing.layers.empty() && tracing.picture.file->width * tracing.picture.file->height <= mostPixels);
+}
+
+} // namespace
 
 QString roleLabel(Role role) {
     return role == Role::Spine ? SkeletonEditor::tr("Body")
@@ -18,6 +30,7 @@ QString roleLabel(Role role) {
 SkeletonEditor::SkeletonEditor(Session& session) : session_(session) {
     connect(&session.document, &Document::projectChanged, this, &SkeletonEditor::follow);
     connect(&session.document, &Document::selectionChanged, this, &SkeletonEditor::follow);
+    connect(&cutting_, &QFutureWatcherBase::resultReadyAt, this, [this] { show(cutting_.result()); });
 }
 
 void SkeletonEditor::setActive(bool active) {
@@ -34,7 +47,15 @@ void SkeletonEditor::follow() {
         return;
     selected_ = std::exchange(creature_, id) == id ? selected_ : 0;
     tracing_ = std::move(tracing);
-    anatomy_ = anatomyOf(tracing_).value_or(nullptr);
+    const auto cut = [tracing = tracing_] { return anatomyOf(tracing).value_or(nullptr); };
+    const std::shared_ptr<const Anatomy> anatomy = isQuickToCut(tracing_) ? cut() : cachedAnatomyOf(tracing_);
+    cutting_.setFuture(anatomy || !tracing_.picture ? QFuture<std::shared_ptr<const Anatomy>>()
+                                                    : QtConcurrent::run(jobPool(), cut));
+    show(anatomy);
+}
+
+void SkeletonEditor::show(std::shared_ptr<const Anatomy> anatomy) {
+    anatomy_ = std::move(anatomy);
     skeleton_ = anatomy_ ? skeletonOf(*anatomy_) : std::vector<TracedLimb>();
     Q_EMIT changed();
 }
@@ -51,7 +72,9 @@ void SkeletonEditor::select(int key) {
 
 void SkeletonEditor::drawLimb(const std::vector<Vec2>& stroke) {
     const TracedLimb limb = limbAlong(*anatomy_, stroke);
-    if (session_.editCut(tr("Draw a Limb"), [&](Project& project) { return putLimb(project, creature_, limb); }))
+    if (session_.editCut(tr("Draw a Limb"), [&](Project& project, const ProgressMeter& meter) {
+            return putLimb(project, creature_, limb, meter);
+        }))
         select(limb.key);
 }
 
@@ -61,12 +84,16 @@ void SkeletonEditor::changeSelected(const QString& label, const std::function<vo
     TracedLimb limb = *selected();
     change(limb);
     if (limb != *selected())
-        session_.editCut(label, [&](Project& project) { return putLimb(project, creature_, limb); });
+        session_.editCut(label, [&](Project& project, const ProgressMeter& meter) {
+            return putLimb(project, creature_, limb, meter);
+        });
     Q_EMIT changed(); // so that the widgets drop a change that was refused
 }
 
 void SkeletonEditor::removeSelected() {
-    const auto remove = [this](Project& project) { return removeLimb(project, creature_, selected_); };
+    const auto remove = [this, key = selected_](Project& project, const ProgressMeter& meter) {
+        return removeLimb(project, creature_, key, meter);
+    };
     if (selected() && session_.editCut(tr("Remove Limb"), remove))
         select(0);
 }
@@ -79,8 +106,9 @@ void SkeletonEditor::addArea(TracedArea area) {
     area.limb = area.use == TracedArea::Use::Give ? selected_ : 0;
     const std::array labels{tr("Give Pixels"), tr("Make Pixels Rigid"), tr("Erase Pixels"),
                             tr("Keep Only These Pixels")};
-    session_.editCut(labels[static_cast<int>(area.use)],
-                     [&](Project& project) { return tendril::addArea(project, creature_, area); });
+    session_.editCut(labels[static_cast<int>(area.use)], [&](Project& project, const ProgressMeter& meter) {
+        return tendril::addArea(project, creature_, area, meter);
+    });
 }
 
 void SkeletonEditor::choose(const QString& label, const std::function<void(Tracing&)>& change) {
@@ -88,7 +116,9 @@ void SkeletonEditor::choose(const QString& label, const std::function<void(Traci
         return;
     Tracing tracing = creatureOf(session_.project().rig, creature_)->tracing;
     change(tracing);
-    session_.retraceCreature(label, creature_, tracing);
+    session_.editCut(label, [&](Project& project, const ProgressMeter& meter) {
+        return retrace(project, creature_, tracing, {}, meter);
+    });
 }
 
 void SkeletonEditor::chooseKind(BodyPlan plan) {
@@ -108,8 +138,9 @@ void SkeletonEditor::chooseKind(BodyPlan plan) {
 
 void SkeletonEditor::guessAgain() {
     if (anatomy_)
-        session_.editCut(tr("Guess Again"),
-                         [this](Project& project) { return tendril::guessAgain(project, creature_); });
+        session_.editCut(tr("Guess Again"), [this](Project& project, const ProgressMeter& meter) {
+            return tendril::guessAgain(project, creature_, meter);
+        });
 }
 
 void SkeletonEditor::replacePicture(QWidget* parent) {
@@ -124,9 +155,7 @@ void SkeletonEditor::replacePicture(QWidget* parent) {
                                                             tr("Images (%1);;All files (*)").arg(picturePatterns));
     if (paths.isEmpty())
         return;
-    if (const auto done =
-            session_.replacePicture(id, paths, std::bind_front(runWithProgress, parent, tr("Reading the picture...")));
-        !done)
+    if (const auto done = session_.replacePicture(id, paths); !done)
         showError(parent, tr("Cannot Replace the Picture"), toQt(done.error()));
 }
 

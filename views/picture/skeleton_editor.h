@@ -3,6 +3,8 @@
 #include "document/session.h"
 #include "rigging/anatomy.h"
 
+#include <QFutureWatcher>
+
 namespace tendril {
 
 /// The picture of the current creature, the limb that is selected in it, and the changes that can be made to them.
@@ -15,7 +17,9 @@ public:
 
     /// The editor follows the document only while active, since finding an anatomy is slow.
     void setActive(bool active);
-    /// Null where the creature was not made from a picture.
+    /// Whether the picture is being cut on another thread. changed() is emitted when that ends.
+    bool isCutting() const { return !anatomy_ && cutting_.isRunning(); }
+    /// Null where the creature was not made from a picture, or while it is being cut.
     const std::shared_ptr<const Anatomy>& anatomy() const { return anatomy_; }
     const Tracing& tracing() const { return tracing_; }
     const std::vector<TracedLimb>& skeleton() const { return skeleton_; }
@@ -41,12 +45,14 @@ Q_SIGNALS:
 
 private:
     void follow();
+    void show(std::shared_ptr<const Anatomy> anatomy);
 
     Session& session_;
     bool isActive_ = false;
     Id creature_ = Id::None;
     Tracing tracing_;
     std::shared_ptr<const Anatomy> anatomy_;
+    QFutureWatcher<std::shared_ptr<const Anatomy>> cutting_;
     std::vector<TracedLimb> skeleton_;
     int selected_ = 0;
 };

@@ -73,6 +73,8 @@ void SkeletonView::setAreaUse(std::optional<TracedArea::Use> use) {
 }
 
 QString SkeletonView::hint() const {
+    if (editor_.isCutting())
+        return tr("Cutting the picture…");
     if (!shown_)
         return tr("This creature was not made from a picture. Drop one here, or use File > New from Picture");
     if (!use_)

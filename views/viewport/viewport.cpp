@@ -4,7 +4,6 @@
 #include "render/shape.h"
 #include "views/common/input.h"
 #include "views/common/widgets.h"
-#include "views/dialogs/progress_dialog.h"
 #include "views/viewport/badge.h"
 #include "views/viewport/game_shapes.h"
 #include "views/viewport/holds.h"
@@ -163,8 +162,7 @@ void Viewport::setOptions(const ViewOptions& options) {
 }
 
 void Viewport::rigPicture(const QStringList& paths, const Vec2& place) {
-    const Result<Id> made = stage_.session.rigPictureFiles(
-        paths, place, std::bind_front(runWithProgress, this, tr("Rigging the picture...")));
+    const Result<Id> made = stage_.session.rigPictureFiles(paths, place);
     if (made == Id::None)
         return;
     if (!made)

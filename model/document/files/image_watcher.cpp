@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "document/job_pool.h"
-#include "io/picture_file.h"
 #include "io/picture_warnings.h"
 #include "project/pictures.h"
 #include "rigging/recutting/reloading.h"
@@ -12,6 +11,13 @@
 #include <QtConcurrentRun>
 
 namespace tendril {
+
+struct ImageWatcher::Reload {
+    FileStamp stamp;
+    Project before;
+    Project after;
+    Result<std::vector<std::string>> news;
+};
 
 ImageWatcher::ImageWatcher(Document& document) : document_(document) {
     connect(&watcher_, &FileWatcher::mayHaveChanged, this, &ImageWatcher::reloadChanged);
@@ -37,44 +43,40 @@ void ImageWatcher::reloadChanged() {
         const QFileInfo file(path);
         watcher_.watch(path);
         const FileStamp stamp = stampOf(path);
-        if (std::exchange(seen, stamp) == stamp || !file.isFile())
-            continue;
-        if (isLayeredFile(path))
-            readInBackground(path);
-        else
-            reload(path, readSource(path, false));
+        if (std::exchange(seen, stamp) != stamp && file.isFile())
+            reloadInBackground(path);
     }
 }
 
-void ImageWatcher::readInBackground(const QString& path) {
-    const bool withLayers = isTraced(document_.project(), path);
-    auto* reading = new QFutureWatcher<Result<Artwork>>(this);
-    connect(reading, &QFutureWatcherBase::finished, this, [this, reading, path, withLayers, stamp = seen_.at(path)] {
-        reading->deleteLater();
-        // Another project may have been opened, or the file saved again.
-        if (!seen_.contains(path) || seen_.at(path) != stamp || stampOf(path) != stamp)
-            return;
-        if (isTraced(document_.project(), path) && !withLayers)
-            readInBackground(path);
-        else
-            reload(path, reading->result());
+void ImageWatcher::reloadInBackground(const QString& path) {
+    auto* reloading = new QFutureWatcher<Reload>(this);
+    connect(reloading, &QFutureWatcherBase::finished, this, [this, reloading, path] {
+        reloading->deleteLater();
+        document_.whenEditable([this, path, reload = reloading->result()] { finishReload(path, reload); });
     });
-    reading->setFuture(QtConcurrent::run(jobPool(), readSource, path, withLayers));
+    reloading->setFuture(QtConcurrent::run(jobPool(), [path, stamp = seen_.at(path), before = document_.committed()] {
+        Reload reload{stamp, before, before, {}};
+        reload.news = readSource(path, isTraced(before, path)).and_then([&reload](const Artwork& artwork) {
+            return reloadArtwork(reload.after, artwork);
+        });
+        return reload;
+    }));
 }
 
-void ImageWatcher::reload(const QString& path, const Result<Artwork>& artwork) {
-    if (!artwork) {
-        Q_EMIT document_.refused(toQt(artwork.error()));
+void ImageWatcher::finishReload(const QString& path, const Reload& reload) {
+    // Another project may have been opened, or the file saved again.
+    if (!seen_.contains(path) || seen_.at(path) != reload.stamp || stampOf(path) != reload.stamp)
+        return;
+    if (document_.committed() != reload.before)
+        return reloadInBackground(path);
+    if (!reload.news) {
+        Q_EMIT document_.refused(toQt(reload.news.error()));
         return;
     }
-    document_.whenEditable([this, name = QFileInfo(path).fileName(), read = *artwork] {
-        std::vector<std::string> news;
-        const auto change = [&](Project& project) {
-            return reloadArtwork(project, read).map([&news](const std::vector<std::string>& found) { news = found; });
-        };
-        if (document_.edit(tr("Reload %1").arg(name), Change::fromDisk(change)) && !news.empty())
-            Q_EMIT document_.warned(toQt(joined(news, "\n")));
-    });
+    const Change change = Change::fromDisk([&reload](Project& project) { project = reload.after; });
+    if (reload.after != reload.before && document_.edit(tr("Reload %1").arg(QFileInfo(path).fileName()), change) &&
+        !reload.news->empty())
+        Q_EMIT document_.warned(toQt(joined(*reload.news, "\n")));
 }
 
 void ImageWatcher::warnOfFlaws() {

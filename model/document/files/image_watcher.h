@@ -7,8 +7,6 @@
 
 namespace tendril {
 
-struct Artwork;
-
 /// Reloads embedded pictures when their source files change, as an edit that can be undone. It also warns of any
 /// picture that is not drawn as its file says, however the picture came into the project.
 class ImageWatcher : public QObject {
@@ -18,10 +16,13 @@ public:
     explicit ImageWatcher(Document& document);
 
 private:
+    struct Reload;
+
     void watchSources();
     void reloadChanged();
-    void readInBackground(const QString& path);
-    void reload(const QString& path, const Result<Artwork>& artwork);
+    /// Reads the file and cuts it again on another thread, while the user goes on working.
+    void reloadInBackground(const QString& path);
+    void finishReload(const QString& path, const Reload& reload);
     void warnOfFlaws();
 
     Document& document_;

@@ -65,16 +65,18 @@ void DrawTool::move(const PointerEvent& event) {
 }
 
 void DrawTool::traceLimb() {
-    stage.session.document.editAndSelect(tr("Draw Chain"), [stroke = onPicture_](Project& project) {
-        const Creature before = *creatureOf(project.rig, stroke.creature());
-        return addRepair(project, before.id, {Repair::Kind::Trace, stroke.shares()}).map([&] {
-            std::vector<Id> added;
-            for (const Part& part : creatureOf(project.rig, before.id)->parts)
-                if (!withId(before.parts, part.id))
-                    added.push_back(part.id);
-            return added;
-        });
-    });
+    Session& session = stage.session;
+    const Creature before = *creatureOf(session.project().rig, onPicture_.creature());
+    const Repair repair{Repair::Kind::Trace, onPicture_.shares()};
+    if (!session.editCut(tr("Draw Chain"), [&](Project& project, const ProgressMeter& meter) {
+            return addRepair(project, before.id, repair, meter);
+        }))
+        return;
+    std::vector<Id> added;
+    for (const Part& part : creatureOf(session.project().rig, before.id)->parts)
+        if (!withId(before.parts, part.id))
+            added.push_back(part.id);
+    session.document.select(added);
 }
 
 void DrawTool::release(const PointerEvent& event) {
