@@ -8,7 +8,10 @@
 namespace tendril::godot {
 namespace {
 
-constexpr int mostBonesInMerged = 32;
+/// A polygon of more bones than this is mostly zero weights.
+constexpr int usualBonesInMerged = 32;
+/// Past this many polygons, draw calls cost a game more than those zeros do.
+constexpr int mostPolygonsInMerged = 4;
 constexpr int mostBonesInPolygon = 200;
 
 void append(SkinnedMesh& whole, const SkinnedMesh& mesh) {
@@ -70,7 +73,10 @@ SkinnedMesh runOf(const SkinnedMesh& mesh, int first, int end) {
 std::vector<SkinnedMesh> polygonsOf(const std::vector<SkinnedMesh>& meshes, bool merged) {
     std::vector<SkinnedMesh> polygons;
     for (const SkinnedMesh& mesh : merged ? joinedWhereAlike(meshes) : meshes) {
-        const std::vector<int> ends = endsOfRuns(mesh, merged ? mostBonesInMerged : mostBonesInPolygon);
+        int mostBones = merged ? usualBonesInMerged : mostBonesInPolygon;
+        std::vector<int> ends = endsOfRuns(mesh, mostBones);
+        while (countOf(ends) > mostPolygonsInMerged && mostBones < mostBonesInPolygon)
+            ends = endsOfRuns(mesh, mostBones += 4);
         for (int first = 0; const int end : ends)
             polygons.push_back(ends.size() == 1 ? mesh : runOf(mesh, std::exchange(first, end), end));
     }
