@@ -107,8 +107,9 @@ file(GLOB unity_templates CONFIGURE_DEPENDS resources/unity/*)
 qt_add_resources(tendril_export unity PREFIX / BASE resources FILES ${unity_templates})
 file(GLOB engine_sources CONFIGURE_DEPENDS app/engines/*/*.*)
 list(FILTER engine_sources EXCLUDE REGEX "[.](cpp|h|cmake)$|/no_sdk/")
-qt_add_resources(tendril_export engines PREFIX / BASE app FILES ${engine_sources})
-qt_add_resources(tendril_export license PREFIX /engines FILES LICENSE)
+# The host gives the exporters these files, so that `model` does not depend on `app`.
+qt_add_resources(tendril_app engines PREFIX / BASE app FILES ${engine_sources})
+qt_add_resources(tendril_app license PREFIX /engines FILES LICENSE)
 # From the program's folder, both here and once it is installed.
 if(WIN32)
     set(engine_libraries engines)

@@ -4,7 +4,7 @@
 
 #include <map>
 
-/// What is the same in every export for an engine: the sources of app/engines, and the libraries that are built there.
+/// What is the same in every export for an engine: the sources that the program embeds, and the libraries beside it.
 namespace tendril::live {
 
 /// `path` is within app/engines. Each {{word}} is filled in, in one pass so that users' text is never read as one.
