@@ -36,11 +36,20 @@ void addGodotCreature(const ExportJob& job, const live::LiveRig& rig, std::map<Q
                                     {"scenery", rig.needsGround ? "true" : "false"}});
 }
 
+/// The lines of a .gdextension file that each name a platform's library. They are its last section.
+QByteArrayList libraryLinesOf(const QByteArray& extension) {
+    return extension.mid(extension.indexOf(heading) + heading.size()).trimmed().split('\n');
+}
+
+QString pathIn(const QByteArray& libraryLine) {
+    return libraryLine.split('"').at(1);
+}
+
 /// Godot cannot build a game for a platform whose library is listed and is not there.
 QByteArray withoutMissingLibraries(const QByteArray& extension, const QDir& folder, const QStringList& exported) {
     QByteArray kept = extension.left(extension.indexOf(heading) + heading.size());
-    for (const QByteArray& line : extension.mid(kept.size()).trimmed().split('\n'))
-        if (const QString path = line.split('"').at(1); folder.exists(path) || exported.contains(path))
+    for (const QByteArray& line : libraryLinesOf(extension))
+        if (const QString path = pathIn(line); folder.exists(path) || exported.contains(path))
             kept += line + '\n';
     return kept;
 }
@@ -53,8 +62,7 @@ QByteArray extensionFor(ExportJob& job, const QString& name, const QStringList& 
     QByteArray text = readText(job.files.folder().filePath(name), limits::fileBytes).value_or("");
     if (!text.replace("\r\n", "\n").contains(heading))
         return fresh;
-    const QByteArrayList libraries = fresh.mid(fresh.indexOf(heading) + heading.size()).trimmed().split('\n');
-    for (const QByteArray& line : libraries)
+    for (const QByteArray& line : libraryLinesOf(fresh))
         if (!text.contains('\n' + line.left(line.indexOf(' '))))
             text.insert(text.indexOf(heading) + heading.size(), line + '\n');
     job.folder.markReplaceable(name);
@@ -94,14 +102,9 @@ Result<> addGodotFiles(ExportJob& job, const std::vector<live::LiveRig>& rigs, s
 } // namespace
 
 Result<> writeGodotLive(ExportJob& job) {
-    const QStringList names{"libtendril_godot.so",
-                            "tendril_godot.dll",
-                            "libtendril_godot.dylib",
-                            "libtendril_godot_android_arm64.so",
-                            "libtendril_godot_android_x86_64.so",
-                            "libtendril_godot_ios.a",
-                            "tendril_godot.wasm",
-                            "tendril_godot_threads.wasm"};
+    QStringList names;
+    for (const QByteArray& line : libraryLinesOf(live::engineSource("godot/tendril.gdextension")))
+        names << pathIn(line);
     return live::engineLibraries(job, names).and_then([&](const auto& libraries) {
         return live::claimedRigsOf(job, R"(\.rig|_rig\.tres|\.png|\.tscn)").and_then([&](const auto& rigs) {
             return addGodotFiles(job, rigs, libraries);
