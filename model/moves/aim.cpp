@@ -9,7 +9,7 @@ namespace tendril {
 namespace {
 
 /// Bends the arm as far toward the target as it can go, and makes the body lunge the rest of the way.
-void bendOnto(Aim& aim, const Vec2& target, const PosedCreature& posed, const Limb& limb) {
+void bendOnto(AimCorrection& aim, const Vec2& target, const PosedCreature& posed, const Limb& limb) {
     const Anchor axis = axisOf(posed, limb);
     const std::span<const Vec2f> points = posed.pose.pointsOf(limb);
     std::vector<double> angles;
@@ -46,7 +46,7 @@ Take aimBlow(Rehearsal& rehearsal, const Actor& actor, const Blow& blow, const s
              int mostRounds) {
     constexpr int bendingRounds = 5; // after these, the body lunges to carry an arm that still falls short
     const Limb* arm = blow.limb >= 0 && actor.limbs()[blow.limb].part.isChain() ? &actor.limbs()[blow.limb] : nullptr;
-    Aim aim;
+    AimCorrection aim;
     if (!target)
         return blow.keyed(aim);
     Vec2 place = actor.posed.pose.origin + *target;

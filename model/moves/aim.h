@@ -6,7 +6,7 @@
 namespace tendril {
 
 /// The corrections to a blow's own keys that make it land on its target.
-struct Aim {
+struct AimCorrection {
     std::optional<Vec2> line;  ///< from a striking arm's root toward its target
     Vec2 lunge = Vec2::Zero(); ///< how much farther the body goes, at the impact
     std::vector<double> bend;  ///< degrees that are added to each segment of a striking arm, from the impact on
@@ -15,7 +15,7 @@ struct Aim {
 struct Blow {
     int limb = -1; ///< the striking limb, among the actor's; -1 for the actor's nose
     double impact = 0;
-    std::function<Take(const Aim&)> keyed;
+    std::function<Take(const AimCorrection&)> keyed;
 };
 
 /// Where a striker ends in a frame of the creature: a limb's tip, or for -1 its nose.

@@ -23,7 +23,7 @@ void fitFrames(std::span<double> frames, double wanted) {
 
 class MoveKeyer {
 public:
-    MoveKeyer(Take& take, const Actor& actor, const Cast& cast, const Aim& aim)
+    MoveKeyer(Take& take, const Actor& actor, const Cast& cast, const AimCorrection& aim)
         : take_(take), actor_(actor), cast_(cast), aim_(aim), phases_(cast.recipe.phases), ends_(take.move.phaseEnds),
           size_(take.move.size), strength_(size_ * (1 + 0.35 * take.move.weight)) {}
 
@@ -210,7 +210,7 @@ private:
     Take& take_;
     const Actor& actor_;
     const Cast& cast_;
-    const Aim& aim_;
+    const AimCorrection& aim_;
     const std::vector<Phase>& phases_;
     std::vector<double> ends_;
     double size_;     ///< scales what the limbs do
@@ -237,7 +237,7 @@ std::vector<double> phaseEndsOf(const Actor& actor, const Recipe& recipe, const 
     return frames;
 }
 
-void keyMove(Take& take, const Actor& actor, const Cast& cast, const Aim& aim) {
+void keyMove(Take& take, const Actor& actor, const Cast& cast, const AimCorrection& aim) {
     MoveKeyer(take, actor, cast, aim).key();
 }
 

@@ -10,6 +10,6 @@ std::vector<double> phaseEndsOf(const Actor& actor, const Recipe& recipe, const 
                                 double frameRate);
 
 /// Gives a take the length, keys and markers of its move. `take.move.phaseEnds` must already be set.
-void keyMove(Take& take, const Actor& actor, const Cast& cast, const Aim& aim);
+void keyMove(Take& take, const Actor& actor, const Cast& cast, const AimCorrection& aim);
 
 } // namespace tendril

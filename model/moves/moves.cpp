@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    Take keyed(const Cast& cast, const Aim& aim) const {
+    Take keyed(const Cast& cast, const AimCorrection& aim) const {
         Take take = blank_;
         keyMove(take, actor_, cast, aim);
         return take;
@@ -62,9 +62,10 @@ private:
     double endOf(int phase) const { return blank_.move.phaseEnds[std::max(phase, 0)]; }
 
     Take blow(const Cast& cast) {
-        return aimBlow(rehearsal_, actor_,
-                       {cast.limb, endOf(cast.recipe.impactPhase()), [&](const Aim& aim) { return keyed(cast, aim); }},
-                       target_, isDraft_ ? 3 : 10);
+        return aimBlow(
+            rehearsal_, actor_,
+            {cast.limb, endOf(cast.recipe.impactPhase()), [&](const AimCorrection& aim) { return keyed(cast, aim); }},
+            target_, isDraft_ ? 3 : 10);
     }
 
     Vec2 landingOf(const Take& take, const Cast& cast) {

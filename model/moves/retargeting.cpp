@@ -73,7 +73,7 @@ public:
     /// The source's objects whose keys have been used.
     const std::set<Id>& used() const { return used_; }
 
-    Take keyed(const Aim& aim) {
+    Take keyed(const AimCorrection& aim) {
         Take take = blank_;
         addPath(take);
         for (const KeyTrack& track : source_.take.keys)
@@ -170,7 +170,8 @@ private:
     }
 
     /// The source's shape relative to the line of its blow, laid along the line of the actor's blow.
-    std::vector<double> strikingAnglesFor(const Limb& limb, const Limb& old, const Curve& pose, const Aim& aim) const {
+    std::vector<double> strikingAnglesFor(const Limb& limb, const Limb& old, const Curve& pose,
+                                          const AimCorrection& aim) const {
         const Anchor axis = axisOf(from_.posed, old);
         const double sense = from_.raisingOf(old) * axis.side;
         const KeyTrack& poses = *keysFor(source_.take.keys, old.part.id, "pose", copyNumberOf(*from_.posed.body, old));
@@ -198,7 +199,7 @@ private:
         return angles;
     }
 
-    void addPoses(Take& take, KeyTrack track, const Limb& limb, const Limb& old, const Aim& aim) {
+    void addPoses(Take& take, KeyTrack track, const Limb& limb, const Limb& old, const AimCorrection& aim) {
         used_.insert(std::exchange(track.object, limb.part.id));
         const int landing = source_.strike ? track.spanAt(take.sourceTime(source_.strike->impact)).from : 0;
         for (int index = 0; index < countOf(track.keys); ++index) {
@@ -215,7 +216,7 @@ private:
         take.keys.push_back(std::move(track));
     }
 
-    void addLimbRows(Take& take, const Limb& limb, const Aim& aim) {
+    void addLimbRows(Take& take, const Limb& limb, const AimCorrection& aim) {
         const Limb& old = from_.limbs()[matches_[limb.index]];
         const Part& oldPart = *withId(from_.rest.parts, old.part.id);
         const double growth = old.part.restLength() > 0 ? limb.part.restLength() / old.part.restLength() : growth_;
@@ -296,7 +297,7 @@ Result<Retargeted> addRetargeted(Project& project, Id creature, Project source, 
     Rehearsal rehearsal(project, creature);
     Take fitted = performance.strike ? aimBlow(rehearsal, actor,
                                                {retargeter.striker(), performance.strike->impact,
-                                                [&](const Aim& aim) { return retargeter.keyed(aim); }},
+                                                [&](const AimCorrection& aim) { return retargeter.keyed(aim); }},
                                                target)
                                      : retargeter.keyed({});
     if (const int limb = retargeter.striker() >= 0 ? retargeter.striker() : actor.noseLimb; performance.strike) {

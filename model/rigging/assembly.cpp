@@ -44,30 +44,30 @@ void finishPaint(Appearance& appearance, const std::vector<CutOut>& cutOuts, int
 
 } // namespace
 
-Creature assemble(const std::vector<CutOut>& cutOuts, const Stance& stance, Id firstId) {
+Creature assemble(const std::vector<CutOut>& cutOuts, const PicturePlacement& placement, Id firstId) {
     auto cloths = QtConcurrent::blockingMapped<std::vector<Cloth>>(cutOuts, clothOf);
     const auto idOf = [firstId](int cutOut) { return Id{static_cast<int>(firstId) + cutOut}; };
-    const Vec2 canvas(stance.picture.width(), stance.picture.height());
-    const Vec2 corner = Vec2(-canvas.x(), canvas.y()) / 2 / stance.pixelsPerUnit;
+    const Vec2 canvas(placement.picture.width(), placement.picture.height());
+    const Vec2 corner = Vec2(-canvas.x(), canvas.y()) / 2 / placement.pixelsPerUnit;
     // The pivot snaps to a corner of an art pixel, where a pixel-art export would move it anyway.
-    const double side = stance.artPixel.side;
-    const Vec2 grid(stance.artPixel.corner.x(), stance.artPixel.corner.y());
+    const double side = placement.artPixel.side;
+    const Vec2 grid(placement.artPixel.corner.x(), placement.artPixel.corner.y());
     const Vec2 pivot = grid + Vec2(((cutOuts.front().spine.front() - grid) / side).array().round() * side);
 
     Creature creature;
     creature.id = firstId;
     creature.name = cutOuts.front().name;
-    creature.facing = stance.facing;
-    creature.heading = rounded(shortestTurn(0, stance.front), 1);
-    if (stance.facing == Facing::Flip)
+    creature.facing = placement.facing;
+    creature.heading = rounded(shortestTurn(0, placement.front), 1);
+    if (placement.facing == Facing::Flip)
         creature.heading = std::abs(creature.heading) > 90 ? 180 : 0;
-    creature.x = rounded(corner.x() + pivot.x() / stance.pixelsPerUnit, 3);
-    creature.y = rounded(corner.y() - pivot.y() / stance.pixelsPerUnit, 3);
+    creature.x = rounded(corner.x() + pivot.x() / placement.pixelsPerUnit, 3);
+    creature.y = rounded(corner.y() - pivot.y() / placement.pixelsPerUnit, 3);
     const PictureFrame frame{canvas,
                              {.position = (corner - Vec2(creature.x, creature.y)).cast<float>(),
-                              .scale = Vec2::Constant(1 / stance.pixelsPerUnit).cast<float>()}};
+                              .scale = Vec2::Constant(1 / placement.pixelsPerUnit).cast<float>()}};
     fitFigure(creature, homeAnchorOf(creature), std::move(cloths.front()), frame);
-    finishPaint(creature, cutOuts, 0, stance.filter);
+    finishPaint(creature, cutOuts, 0, placement.filter);
     creature.showHead = creature.isPainted();
 
     for (int index = 1; index < countOf(cutOuts); ++index) {
@@ -79,7 +79,7 @@ Creature assemble(const std::vector<CutOut>& cutOuts, const Stance& stance, Id f
         const Anchor parent =
             hangNear(creature, part, frame.inPose(hangingPlaceOf(cutOut, cutOuts[std::max(cutOut.parent, 0)])));
         fitPart(part, parent, cutOut, std::move(cloths[index]), frame);
-        finishPaint(part.as<Appearance>(), cutOuts, index, stance.filter);
+        finishPaint(part.as<Appearance>(), cutOuts, index, placement.filter);
         creature.parts.push_back(std::move(part));
     }
     return creature;

@@ -194,7 +194,7 @@ Facing facingOf(const Anatomy& anatomy) {
 
 } // namespace
 
-Stance stanceOf(const Anatomy& anatomy) {
+PicturePlacement placementOf(const Anatomy& anatomy) {
     return {anatomy.owners.size(), anatomy.front,
             facingOf(anatomy),     anatomy.pixelArt ? ImageFilter::Nearest : ImageFilter::Smooth,
             anatomy.pixelsPerUnit, anatomy.artPixel};

@@ -11,7 +11,7 @@ namespace tendril {
 constexpr double moveSeconds = 2;
 constexpr double idleSeconds = 4;
 
-Stance stanceOf(const Anatomy& anatomy);
+PicturePlacement placementOf(const Anatomy& anatomy);
 
 /// Tunes a creature that has just been assembled from the anatomy's cut-outs.
 void giveMotion(Creature& creature, const Anatomy& anatomy);

@@ -94,7 +94,7 @@ private:
     Found foundLimbs(bool isSwapped) const {
         if (anatomy_.plan == BodyPlan::Plant && anatomy_.view != Viewpoint::Top && !isSwapped) {
             Found found = limbsIn(shape_, uprightRootingOf(shape_));
-            std::vector<Limb>& limbs = found.layout.limbs;
+            std::vector<FoundLimb>& limbs = found.layout.limbs;
             limbs.front().role = Role::Spine;
             // Petals and teeth belong to the head that they grow on, which does not bend.
             const std::optional<double> bulb = bulbStartOf(limbs.front().line);

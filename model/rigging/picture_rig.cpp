@@ -29,7 +29,7 @@ std::string nameAfter(const Tracing& tracing) {
 } // namespace
 
 Creature guessedCreature(const Anatomy& anatomy, const Tracing& tracing, Id firstId) {
-    Creature creature = assemble(anatomy.cutOuts, stanceOf(anatomy), firstId);
+    Creature creature = assemble(anatomy.cutOuts, placementOf(anatomy), firstId);
     creature.tracing = tracing;
     giveMotion(creature, anatomy);
     recordGuesses(creature, anatomy);

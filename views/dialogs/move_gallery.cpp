@@ -5,8 +5,8 @@
 #include "io/project/take_library.h"
 #include "moves/moves.h"
 #include "moves/retargeting.h"
-#include "views/common/live_tiles.h"
 #include "views/common/move_labels.h"
+#include "views/common/preview_tiles.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
@@ -51,7 +51,7 @@ void MoveGallery::offer(Session& session, QWidget* parent) {
 }
 
 MoveGallery::MoveGallery(Session& session, Id creature, const std::vector<Cast>& casts, QWidget* parent)
-    : QDialog(parent), session_(session), creature_(creature), tiles_(new LiveTiles(tileSide)) {
+    : QDialog(parent), session_(session), creature_(creature), tiles_(new PreviewTiles(tileSide)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Add Moves"));
     tiles_->setObjectName("moveTiles");
@@ -103,13 +103,14 @@ QListWidgetItem* MoveGallery::addTile(const QString& label, Adder adder) {
 }
 
 void MoveGallery::playTiles() {
-    tiles_->play([project = session_.project(), creature = creature_, adders = adders_](const LiveTiles::Show& show) {
-        for (int row = 0; row < countOf(adders); ++row) {
-            Project shown = project;
-            if (const auto made = adders[row](shown, creature); made && !show(row, shown, made->take, creature))
-                return;
-        }
-    });
+    tiles_->play(
+        [project = session_.project(), creature = creature_, adders = adders_](const PreviewTiles::Show& show) {
+            for (int row = 0; row < countOf(adders); ++row) {
+                Project shown = project;
+                if (const auto made = adders[row](shown, creature); made && !show(row, shown, made->take, creature))
+                    return;
+            }
+        });
 }
 
 void MoveGallery::showTakesOf(const QString& path) {

@@ -10,7 +10,7 @@ class QListWidgetItem;
 
 namespace tendril {
 
-class LiveTiles;
+class PreviewTiles;
 
 /// Plays every move that a creature can make, and the takes of the library or of another project, on that creature.
 /// The chosen tiles are added as takes.
@@ -36,7 +36,7 @@ private:
     Session& session_;
     Id creature_;
     std::vector<Adder> adders_; ///< for each tile
-    LiveTiles* tiles_;
+    PreviewTiles* tiles_;
 };
 
 } // namespace tendril

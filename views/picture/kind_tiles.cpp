@@ -20,7 +20,7 @@ QString labelOf(BodyPlan plan) {
 
 } // namespace
 
-KindTiles::KindTiles(SkeletonEditor& editor) : LiveTiles(tileSide), editor_(editor) {
+KindTiles::KindTiles(SkeletonEditor& editor) : PreviewTiles(tileSide), editor_(editor) {
     setObjectName("kindTiles");
     setAccessibleName(tr("Kind"));
     setToolTip(tr("What the picture shows. The likeliest comes first"));

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "views/common/live_tiles.h"
+#include "views/common/preview_tiles.h"
 #include "views/picture/skeleton_editor.h"
 
 namespace tendril {
 
 /// Plays the creature's own picture as each kind, likeliest first. A click chooses one.
-class KindTiles : public LiveTiles {
+class KindTiles : public PreviewTiles {
     Q_OBJECT
 
 public:

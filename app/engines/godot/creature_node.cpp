@@ -41,7 +41,7 @@ bool CreatureNode::isDue(bool inPhysics) const {
            (inPhysics ? isPhysicsProcessing : isProcessing).call(object_) && canProcess.call(object_);
 }
 
-bool CreatureNode::steer(Frame& frame) {
+bool CreatureNode::steer(SharedFrame& frame) {
     const auto place = globalTransform.call<Transform2D>(object_);
     const double width = lengthOf(place.x) * settings.pixelsPerUnit;
     const double height = lengthOf(place.y) * settings.pixelsPerUnit;
@@ -71,7 +71,7 @@ bool CreatureNode::steer(Frame& frame) {
     return true;
 }
 
-void CreatureNode::steerItself(Frame& frame) {
+void CreatureNode::steerItself(SharedFrame& frame) {
     const tendril_creature own = creatures.front();
     double x = settings.goalX;
     double y = settings.goalY;

@@ -25,7 +25,7 @@ struct Transform2D {
 };
 
 /// What all the nodes of a frame share.
-struct Frame {
+struct SharedFrame {
     double seconds = 0;
     Vector2 keys; ///< the direction that Godot's four ui actions give
     /// Reading the pointer may block on the window system, so `pointer` is cached for the view `pointerView`.
@@ -65,7 +65,7 @@ public:
     bool isDue(bool inPhysics) const;
     /// A frame calls steer(), advances the creatures, then calls followHead() and mesh(). If steer() returns false, the
     /// rest is skipped.
-    bool steer(Frame& frame);
+    bool steer(SharedFrame& frame);
     void followHead();
     void mesh();
 
@@ -88,7 +88,7 @@ public:
     std::vector<tendril_creature> creatures; ///< the node's own, and then the rest of its school
 
 private:
-    void steerItself(Frame& frame);
+    void steerItself(SharedFrame& frame);
     void copyAttributes();
     void copyIndices();
     void fitBounds(const Vector2& low, const Vector2& high);

@@ -297,15 +297,15 @@ void setSchool(CreatureNode& node, const Call& call) {
         node.creatures = std::move(creatures);
 }
 
-Frame frameOf(const Call& call) {
+SharedFrame frameOf(const Call& call) {
     return {call.number(1), {argument<float>(call, 2), argument<float>(call, 3)}};
 }
 
 void advanceNode(Runtime& runtime, const Call& call) {
     CreatureNode* node = runtime.world->find(creatureOf(call));
-    if (Frame frame = frameOf(call); node && node->steer(frame) &&
-                                     runtime.run(tendril_advance_crowd, node->creatures.data(),
-                                                 static_cast<int>(node->creatures.size()), frame.seconds)) {
+    if (SharedFrame frame = frameOf(call); node && node->steer(frame) &&
+                                           runtime.run(tendril_advance_crowd, node->creatures.data(),
+                                                       static_cast<int>(node->creatures.size()), frame.seconds)) {
         node->followHead();
         call.give(true);
     }

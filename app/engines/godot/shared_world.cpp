@@ -51,7 +51,7 @@ void SharedWorld::remove(tendril_creature creature) {
     std::erase_if(members_, [&](const Member& member) { return member.creature == creature; });
 }
 
-std::vector<std::uint64_t> SharedWorld::advance(bool inPhysics, Frame frame) {
+std::vector<std::uint64_t> SharedWorld::advance(bool inPhysics, SharedFrame frame) {
     std::vector<tendril_creature> due;
     std::vector<tendril_creature> together;
     double speed = 1;

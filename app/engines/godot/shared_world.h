@@ -21,7 +21,7 @@ public:
     void remove(tendril_creature creature);
 
     /// Steers, advances and meshes every node that is due. Returns the ids of those that need their script.
-    std::vector<std::uint64_t> advance(bool inPhysics, Frame frame);
+    std::vector<std::uint64_t> advance(bool inPhysics, SharedFrame frame);
     /// The x, y and size of each grid cell whose collision shapes some node needs.
     std::vector<std::array<std::int32_t, 3>> wantedCells() const;
 

@@ -38,8 +38,8 @@ QImage inkOf(const Skin& skin, const std::vector<std::array<int, 3>>& triangles,
 }
 
 /// `degrees` is the way that the part runs there, as it is seen in the painting.
-Patch patchOf(const Look& look, const std::vector<std::array<int, 3>>& triangles, const QImage& picture,
-              double degrees) {
+RigidPatch patchOf(const Look& look, const std::vector<std::array<int, 3>>& triangles, const QImage& picture,
+                   double degrees) {
     const Skin& skin = *look.skin->skin;
     const double zoom = static_cast<double>(picture.width()) / look.paint.image->width;
     std::set<int> vertices;
@@ -54,7 +54,8 @@ Patch patchOf(const Look& look, const std::vector<std::array<int, 3>>& triangles
     const auto inPatch = [&](int vertex) {
         return turn.map(pointOf((skin.vertices[vertex].position - box.low) * zoom));
     };
-    Patch patch{allocated(ink.transformed(turn, Qt::SmoothTransformation)), {}, {vertices.begin(), vertices.end()}};
+    RigidPatch patch{
+        allocated(ink.transformed(turn, Qt::SmoothTransformation)), {}, {vertices.begin(), vertices.end()}};
     for (const int vertex : vertices)
         patch.pivot += inPatch(vertex) / countOf(vertices);
     for (const int vertex : vertices)
@@ -79,7 +80,7 @@ Placement fittedPlacement(const std::vector<Vec2>& offsets, const std::vector<Ve
     return {centre, angle, {fit.col(0).norm(), cross<Vec2>(direction(angle), fit.col(1))}};
 }
 
-Placement Patch::placementOn(const Shape& shape) const {
+Placement RigidPatch::placementOn(const Shape& shape) const {
     std::vector<Vec2> positions;
     positions.reserve(vertices.size());
     for (const int vertex : vertices)
@@ -89,7 +90,7 @@ Placement Patch::placementOn(const Shape& shape) const {
     return placement;
 }
 
-std::vector<Patch> patchesOf(const Look& look, const QImage& picture) {
+std::vector<RigidPatch> patchesOf(const Look& look, const QImage& picture) {
     const Skin& skin = *look.skin->skin;
     const int count = look.isRibbon() ? std::clamp(look.ribbon().segmentCount(), mostPatches / 2, mostPatches) : 1;
     const auto patchAt = [&](int vertex) {
@@ -99,7 +100,7 @@ std::vector<Patch> patchesOf(const Look& look, const QImage& picture) {
     for (const auto& [a, b, c] : skin.triangles)
         for (const int patch : std::set{patchAt(a), patchAt(b), patchAt(c)})
             stretches[patch].push_back({a, b, c});
-    std::vector<Patch> patches;
+    std::vector<RigidPatch> patches;
     patches.reserve(stretches.size());
     for (const auto& [index, triangles] : stretches)
         patches.push_back(patchOf(look, triangles, picture,

@@ -11,7 +11,7 @@ namespace tendril {
 Placement fittedPlacement(const std::vector<Vec2>& offsets, const std::vector<Vec2>& positions);
 
 /// A stretch of a skin as one flat picture, for formats that cannot bend one. Neighbours overlap.
-struct Patch {
+struct RigidPatch {
     QImage picture; ///< along its part from left to right
     QPointF pivot;  ///< pixels
     std::vector<int> vertices;
@@ -22,6 +22,6 @@ struct Patch {
 };
 
 /// A skin's patches from root to tip; a figure has one. `picture` is the look's own, at any size.
-std::vector<Patch> patchesOf(const Look& look, const QImage& picture);
+std::vector<RigidPatch> patchesOf(const Look& look, const QImage& picture);
 
 } // namespace tendril

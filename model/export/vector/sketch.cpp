@@ -179,7 +179,7 @@ private:
     struct Planned {
         StrokePlan strokes;
         int drawing = 0;                    ///< its index; a figure's picture or a ribbon's pieces come after it
-        std::vector<Patch> patches;         ///< of a skin: each is a drawing
+        std::vector<RigidPatch> patches;    ///< of a skin: each is a drawing
         Look look;                          ///< in the first frame
         std::optional<RibbonPieces> pieces; ///< of a ribbon that has a picture
         int piecesAlpha = 255;              ///< of the tint that they are drawn with
@@ -223,7 +223,7 @@ private:
         planned.patches = patchesOf(look, skinPicture(look, camera_.pixelsPerUnit));
         const double count = countOf(planned.patches);
         for (int index = 0; index < count; ++index) {
-            const Patch& patch = planned.patches[index];
+            const RigidPatch& patch = planned.patches[index];
             Drawing& drawing = addDrawing(
                 look.name, look.width() + (look.isRibbon() ? look.ribbon().restLength / count : look.figure().length));
             drawing.picture = look.isRibbon() ? tinted(patch.picture, look.paint, index / count, (index + 1) / count)
@@ -269,7 +269,7 @@ private:
                 continue;
             const std::vector<Look>& looks = shape.posed->mesh().looks();
             const Color& tint = std::ranges::find(looks, planned->first, &Look::id)->paint.tint;
-            for (int drawing = planned->second.drawing; const Patch& patch : planned->second.patches) {
+            for (int drawing = planned->second.drawing; const RigidPatch& patch : planned->second.patches) {
                 const auto [position, angle, scale] = patch.placementOn(shape);
                 place(drawings_[drawing++], position, angle, scale * camera_.pixelsPerUnit,
                       tint.alpha / 255.0 * shape.opacity);

@@ -17,20 +17,20 @@ std::optional<FigureShape> stockShapeOf(const QJsonValue& sprite) {
     return std::nullopt;
 }
 
-void mirrorSprite(Sprite& sprite, int axis) {
+void mirrorSprite(UnitySprite& sprite, int axis) {
     sprite.pivot[axis] = 1 - sprite.pivot[axis];
     sprite.view.start[axis] += sprite.view.extent[axis];
     sprite.view.extent[axis] = -sprite.view.extent[axis];
 }
 
-Surface spriteSurface(const Piece& piece, const QJsonObject& renderer, Source& source, Remarks& remarks) {
+MaterialEffect spriteSurface(const Piece& piece, const QJsonObject& renderer, Source& source, Remarks& remarks) {
     const auto surface = surfaceOf(renderer, source.assets, source.textures);
     if (!surface)
         remarks.missing(piece, say("is drawn without its material: %1", surface.error()));
     else
         for (const std::string& doubt : surface->doubts)
             remarks.guessed(piece, say("may look different in Unity: %1", doubt));
-    return surface.value_or(Surface());
+    return surface.value_or(MaterialEffect());
 }
 
 } // namespace
@@ -38,10 +38,10 @@ Surface spriteSurface(const Piece& piece, const QJsonObject& renderer, Source& s
 void takeSprite(const Piece& piece, Figure& figure, const QJsonObject& renderer, const Vec2& scale, Source& source,
                 Remarks& remarks) {
     const QJsonValue reference = renderer["m_Sprite"];
-    const Surface surface = spriteSurface(piece, renderer, source, remarks);
-    const Texture& texture = source.textures.of(reference);
-    const std::optional<Sprite> found = spriteOf(texture, fileIdOf(reference));
-    Sprite sprite = found.value_or(Sprite{{}, {}, {0.5, 0.5}});
+    const MaterialEffect surface = spriteSurface(piece, renderer, source, remarks);
+    const UnityTexture& texture = source.textures.of(reference);
+    const std::optional<UnitySprite> found = spriteOf(texture, fileIdOf(reference));
+    UnitySprite sprite = found.value_or(UnitySprite{{}, {}, {0.5, 0.5}});
     sprite.view.opacity = surface.opacity;
     sprite.view.cutoff = surface.cutoff;
     for (const int axis : {0, 1})

@@ -125,8 +125,8 @@ enum TextureMode { Stretch, Tile, DistributePerSegment, RepeatPerSegment, Static
 
 /// Lays the texture along the chain as the line's texture coordinates do. What the chain's own properties cannot
 /// say, such as an offset or a clamped edge, is drawn into a new picture.
-Result<Image> fitTexture(Chain& chain, const QJsonValue& line, const Surface& surface, Textures& textures) {
-    const Texture& texture = *surface.texture;
+Result<Image> fitTexture(Chain& chain, const QJsonValue& line, const MaterialEffect& surface, Textures& textures) {
+    const UnityTexture& texture = *surface.texture;
     const auto mode = static_cast<int>(std::clamp(numberOf(line["textureMode"]), 0.0, 4.0));
     const bool byDistance = mode == Tile || mode == Static;
     const bool once = !byDistance && mode != RepeatPerSegment;
@@ -158,7 +158,7 @@ void takeLineLook(Chain& chain, const QJsonObject& renderer) {
     chain.caps = numberOf(line["numCapVertices"]) > 0 ? Caps::Round : Caps::Flat;
 }
 
-Result<> takeSurface(Chain& chain, const QJsonObject& renderer, const Surface& surface, Textures& textures) {
+Result<> takeSurface(Chain& chain, const QJsonObject& renderer, const MaterialEffect& surface, Textures& textures) {
     chain.tint = surface.tint;
     if (!surface.takesRendererColor)
         chain.gradient = {};

@@ -96,15 +96,16 @@ Color gained(const Color& color, double gain) {
             toChannel(color.alpha * gain)};
 }
 
-Surface surfaceFrom(const Shader& shader, const QJsonValue& saved, Textures& textures) {
+MaterialEffect surfaceFrom(const Shader& shader, const QJsonValue& saved, Textures& textures) {
     const QJsonValue map = savedProperty(saved["m_TexEnvs"], shader.textures);
-    Surface surface{shader.takesRendererColor,
-                    gained(colorOf(savedProperty(saved["m_Colors"], shader.tints)), shader.gain),
-                    shader.opacity.value_or(chosenOpacity(saved["m_Floats"], shader.textures.contains("_BaseMap"))),
-                    numberOf(savedProperty(saved["m_Floats"], {"_Cutoff"}), 0.5),
-                    map.isObject() ? &textures.of(map["m_Texture"]) : nullptr,
-                    pairOf(map["m_Scale"], 1),
-                    pairOf(map["m_Offset"], 0)};
+    MaterialEffect surface{
+        shader.takesRendererColor,
+        gained(colorOf(savedProperty(saved["m_Colors"], shader.tints)), shader.gain),
+        shader.opacity.value_or(chosenOpacity(saved["m_Floats"], shader.textures.contains("_BaseMap"))),
+        numberOf(savedProperty(saved["m_Floats"], {"_Cutoff"}), 0.5),
+        map.isObject() ? &textures.of(map["m_Texture"]) : nullptr,
+        pairOf(map["m_Scale"], 1),
+        pairOf(map["m_Offset"], 0)};
     if (!shader.doubt.empty())
         surface.doubts.push_back(shader.doubt);
     if (surface.opacity == Opacity::Solid)
@@ -116,16 +117,17 @@ Surface surfaceFrom(const Shader& shader, const QJsonValue& saved, Textures& tex
 
 } // namespace
 
-Result<Surface> surfaceOf(const QJsonObject& renderer, Assets& assets, Textures& textures) {
+Result<MaterialEffect> surfaceOf(const QJsonObject& renderer, Assets& assets, Textures& textures) {
     static const QStringList spriteMaterials{"a97c105638bdf8b4a8650670310a4cd3", "9dfc825aed78fcd4ba02077103263b40"};
     const QJsonValue reference = renderer["m_Materials"][0];
     // Default-Diffuse and Default-Material are plain white, with the Standard shader.
     if (isUnitysOwn(reference) && (fileIdOf(reference) == 10302 || fileIdOf(reference) == 10303))
         return surfaceFrom(knownShader("46").value_or(Shader()), {}, textures);
     if (isUnitysOwn(reference) || spriteMaterials.contains(reference["guid"].toString()))
-        return Surface();
+        return MaterialEffect();
     return assets.fieldsOf(reference, Material).map([&](const QJsonObject& material) {
-        Surface surface = surfaceFrom(shaderOf(material["m_Shader"], assets), material["m_SavedProperties"], textures);
+        MaterialEffect surface =
+            surfaceFrom(shaderOf(material["m_Shader"], assets), material["m_SavedProperties"], textures);
         if (const int queue = static_cast<int>(std::clamp(numberOf(material["m_CustomRenderQueue"]), 0.0, 5000.0));
             queue != 0 && queue != spriteQueue)
             surface.doubts.push_back(say("its material is in render queue %1, which the draw order ignores", queue));

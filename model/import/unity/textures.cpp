@@ -26,10 +26,10 @@ Wrap wrapOf(const QJsonValue& settings, const char* axis) {
     return mode > 0 && mode < 4 ? static_cast<Wrap>(static_cast<int>(mode)) : Wrap::Repeat;
 }
 
-Texture readTexture(const QString& path) {
+UnityTexture readTexture(const QString& path) {
     QFile file(path);
     const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(64) : QByteArray();
-    Texture texture{readImage(path)};
+    UnityTexture texture{readImage(path)};
     if (isLfsPointer(header))
         texture.image = fileFailure(path, say("this is a Git LFS pointer, not the asset itself; run `git lfs pull`"));
     const auto meta = readText(path + ".meta", limits::unityBytes).and_then(parseYaml);
@@ -85,7 +85,7 @@ QImage straightPixels(const ImageFile& file, Opacity opacity) {
     return (stored.isNull() ? decodePicture(file) : stored).convertToFormat(QImage::Format_ARGB32);
 }
 
-Result<Image> drawView(const Texture& texture, const TextureView& view) {
+Result<Image> drawView(const UnityTexture& texture, const TextureView& view) {
     const QImage source = straightPixels(*texture.image->file, view.opacity);
     if (source.isNull())
         return failure(say("there is not enough memory for its picture"));
@@ -131,18 +131,18 @@ QJsonValue sliceOf(const QJsonValue& importer, qint64 id) {
 
 } // namespace
 
-const Texture& Textures::of(const QJsonValue& reference) {
+const UnityTexture& Textures::of(const QJsonValue& reference) {
     const QString guid = reference["guid"].toString();
     if (!textures_.contains(guid)) {
         const QString path = assets_.pathOf(reference);
         const std::string absence = isUnitysOwn(reference) ? say("it is one of Unity's own")
                                                            : say("it is not in a Unity project round this file");
-        textures_.emplace(guid, path.isEmpty() ? Texture{failure(absence)} : readTexture(path));
+        textures_.emplace(guid, path.isEmpty() ? UnityTexture{failure(absence)} : readTexture(path));
     }
     return textures_.at(guid);
 }
 
-Result<Image> Textures::redrawn(const Texture& texture, const TextureView& view) {
+Result<Image> Textures::redrawn(const UnityTexture& texture, const TextureView& view) {
     if (!texture.image || (view.start.isZero() && view.extent.isOnes() && view.opacity == Opacity::Blend))
         return texture.image;
     const std::pair key(&texture, std::array{view.start.x(), view.start.y(), view.extent.x(), view.extent.y(),
@@ -152,11 +152,11 @@ Result<Image> Textures::redrawn(const Texture& texture, const TextureView& view)
     return redrawn_.at(key);
 }
 
-std::optional<Sprite> spriteOf(const Texture& texture, qint64 fileId) {
+std::optional<UnitySprite> spriteOf(const UnityTexture& texture, qint64 fileId) {
     const QJsonValue importer = texture.importer;
     const Vec2 whole(texture.size.width(), texture.size.height());
     Vec2 pixels = whole;
-    Sprite sprite{{}, {}, pivotOf(importer["alignment"], importer["spritePivot"])};
+    UnitySprite sprite{{}, {}, pivotOf(importer["alignment"], importer["spritePivot"])};
     if (numberOf(importer["spriteMode"]) == 2) {
         const QJsonValue slice = sliceOf(importer, fileId);
         pixels = {numberOf(slice["rect"]["width"]), numberOf(slice["rect"]["height"])};

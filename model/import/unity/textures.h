@@ -14,7 +14,7 @@ enum class Wrap { Repeat, Clamp, Mirror, MirrorOnce };
 /// What a shader does with a picture's alpha.
 enum class Opacity { Blend, Cutout, Solid };
 
-struct Texture {
+struct UnityTexture {
     Result<Image> image;
     QSize size = {};           ///< pixels; it may be known where the picture cannot be read
     QJsonObject importer = {}; ///< the TextureImporter of its .meta file
@@ -31,7 +31,7 @@ struct TextureView {
 };
 
 /// A sprite's place in its texture.
-struct Sprite {
+struct UnitySprite {
     TextureView view;
     std::optional<Vec2> size; ///< units; empty if unknown
     Vec2 pivot;               ///< as shares of the size, from the bottom left
@@ -42,17 +42,17 @@ class Textures {
 public:
     explicit Textures(Assets& assets) : assets_(assets) {}
 
-    const Texture& of(const QJsonValue& reference);
+    const UnityTexture& of(const QJsonValue& reference);
     /// The picture that a view shows: the texture's own, with its source file, where the view changes nothing.
-    Result<Image> redrawn(const Texture& texture, const TextureView& view);
+    Result<Image> redrawn(const UnityTexture& texture, const TextureView& view);
 
 private:
     Assets& assets_;
-    std::map<QString, Texture> textures_;
-    std::map<std::pair<const Texture*, std::array<double, 6>>, Result<Image>> redrawn_;
+    std::map<QString, UnityTexture> textures_;
+    std::map<std::pair<const UnityTexture*, std::array<double, 6>>, Result<Image>> redrawn_;
 };
 
 /// Nothing if the texture is cut into sprites, and `fileId` is not one of them.
-std::optional<Sprite> spriteOf(const Texture& texture, qint64 fileId);
+std::optional<UnitySprite> spriteOf(const UnityTexture& texture, qint64 fileId);
 
 } // namespace tendril::unity

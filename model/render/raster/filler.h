@@ -41,7 +41,7 @@ private:
     static constexpr int capacity = 256;
     using Column = std::array<std::int32_t, lanes>;
 
-    static Real crossing(const Side& side, Real y) { return side.x + (y - side.y) * side.slope; }
+    static Real crossing(const TriangleSide& side, Real y) { return side.x + (y - side.y) * side.slope; }
     static Real valueAt(const Plane& plane, Real x, Real y) { return plane.atTop + plane.perY * y + plane.perX * x; }
     static Real within(Real value, float most) { return runtime::atMost(runtime::atLeast(value, 0), most); }
 

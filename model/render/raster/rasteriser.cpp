@@ -19,7 +19,7 @@ int pixelFrom(float coordinate, int limit) {
     return static_cast<float>(whole) < inside ? whole + 1 : whole;
 }
 
-raster::Side sideBetween(const Vec2f& from, const Vec2f& to) {
+raster::TriangleSide sideBetween(const Vec2f& from, const Vec2f& to) {
     return {from.x(), from.y(), to.y() > from.y() ? (to.x() - from.x()) / (to.y() - from.y()) : 0};
 }
 

@@ -13,7 +13,7 @@ struct Plane {
 };
 
 /// A triangle's side. It starts at its upper end, so that both triangles on it compute the very same crossings.
-struct Side {
+struct TriangleSide {
     float x = 0;
     float y = 0;
     float slope = 0;
@@ -36,9 +36,9 @@ struct Triangle {
     int stride = 0;
     int firstRow = 0;
     int endRow = 0;
-    Side whole; ///< from the top corner to the bottom one
-    Side upper; ///< `upper` and `lower` meet at the middle corner
-    Side lower;
+    TriangleSide whole; ///< from the top corner to the bottom one
+    TriangleSide upper; ///< `upper` and `lower` meet at the middle corner
+    TriangleSide lower;
 
     std::array<Plane, 4> color; ///< premultiplied, 0 to 255: blue, red, green, alpha
     bool isFlat = false;        ///< its colour is the same everywhere

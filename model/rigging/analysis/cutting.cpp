@@ -52,7 +52,7 @@ private:
     double widestOver(int part) const {
         const int order = part < 0 ? 0 : layout_.limbs[part].order;
         double widest = 0;
-        for (const Limb& limb : layout_.limbs) {
+        for (const FoundLimb& limb : layout_.limbs) {
             if (limb.order <= order || limb.order <= 0)
                 continue;
             bool touches = false;
@@ -134,7 +134,7 @@ private:
             cutOut.radii = {shape_.depth.at(layout_.pivot) * shape_.cellSize.x()};
             return cutOut;
         }
-        const Limb& limb = layout_.limbs[part];
+        const FoundLimb& limb = layout_.limbs[part];
         cutOut.kind = runtime::PartKind::Chain;
         cutOut.parent = limb.parent + 1;
         cutOut.role = limb.role;
@@ -150,7 +150,7 @@ private:
     /// The stretches of a limb that the user has made rigid, and any head at its end.
     std::vector<std::pair<double, double>> stiffSpansOf(int part) const {
         constexpr int fewestCells = 20;
-        const Limb& limb = layout_.limbs[part];
+        const FoundLimb& limb = layout_.limbs[part];
         const double length = limb.line.length();
         std::vector<std::pair<double, double>> spans;
         for (const Mask& area : layout_.rigidAreas) {

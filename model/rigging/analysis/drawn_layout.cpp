@@ -30,9 +30,9 @@ CentreLine lineOf(const Silhouette& shape, const TracedLimb& limb) {
 }
 
 /// A body for a skeleton that has no spine: the thickest place that no limb runs through.
-CentreLine bodyBetween(const Silhouette& shape, const std::vector<Limb>& limbs) {
+CentreLine bodyBetween(const Silhouette& shape, const std::vector<FoundLimb>& limbs) {
     Mask onLimbs(shape.mask.width, shape.mask.height);
-    for (const Limb& limb : limbs)
+    for (const FoundLimb& limb : limbs)
         for (const Vec2& point : limb.line.part(limb.line.last() / 4, limb.line.last()).points)
             onLimbs[onLimbs.cellAt(point)] = 1;
     const Grid<float> gaps = nearestIn(onLimbs).distance;
@@ -76,13 +76,13 @@ void layBody(Layout& layout, const CentreLine& body, BodyPlan plan) {
 }
 
 /// A limb hangs from the body, unless it carries on from another's tip, or is a small thing on another.
-int parentFor(const Layout& layout, const Limb& limb) {
+int parentFor(const Layout& layout, const FoundLimb& limb) {
     const Vec2& root = limb.line.points.front();
     const auto gapTo = [&root](const CentreLine& line) { return (line.points[line.nearestTo(root)] - root).norm(); };
     std::pair<double, int> nearest{gapTo(layout.flesh.front().line), -1};
     const bool isSmall = limb.role == Role::Jaw || limb.role == Role::Trim || limb.role == Role::Fin;
     for (int index = 0; index < countOf(layout.limbs); ++index) {
-        const Limb& other = layout.limbs[index];
+        const FoundLimb& other = layout.limbs[index];
         const bool carriesOn =
             limb.role != Role::Leg && (other.line.points.back() - root).norm() < 0.03 * Silhouette::span;
         if (other.isTrunk || carriesOn || (isSmall && (limb.role != Role::Jaw || other.role == Role::Neck)))
@@ -111,7 +111,7 @@ Layout drawnLayoutOf(const Silhouette& shape, const std::vector<TracedLimb>& ske
     constexpr double shortestLimb = 4; // cells
     Layout layout{.isDrawn = true};
     const auto body = std::ranges::find(skeleton, Role::Spine, &TracedLimb::role);
-    std::vector<Limb> limbs;
+    std::vector<FoundLimb> limbs;
     for (const TracedLimb& traced : skeleton) {
         const CentreLine line = lineOf(shape, traced);
         const bool isOnPaint = std::ranges::any_of(line.points, [&](const Vec2& point) { return shape.holds(point); });
@@ -125,11 +125,11 @@ Layout drawnLayoutOf(const Silhouette& shape, const std::vector<TracedLimb>& ske
     layBody(layout, body == skeleton.end() ? bodyBetween(shape, limbs) : fromTheHead(lineOf(shape, *body), bearing),
             bearing.plan);
     layout.bodyKey = body == skeleton.end() ? 0 : body->key;
-    for (Limb& trunk : layout.limbs)
+    for (FoundLimb& trunk : layout.limbs)
         trunk.key = layout.bodyKey;
-    std::ranges::stable_partition(limbs,
-                                  [](const Limb& limb) { return limb.role != Role::Jaw && limb.role != Role::Trim; });
-    for (Limb& limb : limbs) {
+    std::ranges::stable_partition(
+        limbs, [](const FoundLimb& limb) { return limb.role != Role::Jaw && limb.role != Role::Trim; });
+    for (FoundLimb& limb : limbs) {
         limb.parent = parentFor(layout, limb);
         if (limb.role == Role::Jaw) // otherwise the inside of the mouth would cover the jaw
             limb.order = mostLimbs + 1;
@@ -148,7 +148,7 @@ std::vector<Vec2> pinsOf(const CentreLine& line) {
 std::vector<TracedLimb> skeletonOf(const Layout& layout, const std::vector<CutOut>& cutOuts) {
     std::vector<TracedLimb> skeleton{{layout.bodyKey, Role::Spine, false, pinsOf(layout.flesh.front().line)}};
     for (int index = 0; index < countOf(layout.limbs); ++index) {
-        const Limb& limb = layout.limbs[index];
+        const FoundLimb& limb = layout.limbs[index];
         if (limb.isTrunk)
             skeleton.front() = {limb.key, Role::Spine, false, pinsOf(layout.flesh.front().line.followedBy(limb.line))};
         else

@@ -11,7 +11,7 @@ constexpr std::uint8_t bodyOwner = ownerOf(-1);
 /// Whether a point of one limb is under another that is drawn over it.
 bool isCrossed(const Layout& layout, int limb, const Vec2& point) {
     for (int index = 0; index < countOf(layout.limbs); ++index)
-        if (const Limb& other = layout.limbs[index];
+        if (const FoundLimb& other = layout.limbs[index];
             !other.isTrunk && std::pair(other.order, index) > std::pair(layout.limbs[limb].order, limb))
             if (const int nearest = other.line.nearestTo(point);
                 nearest > 0 && (other.line.points[nearest] - point).norm() < 1.3 * other.line.radii[nearest])
@@ -49,7 +49,7 @@ Owners spreadFromLines(const Silhouette& shape, const Layout& layout, bool minds
     };
     std::vector<Root> roots;
     roots.reserve(layout.limbs.size());
-    for (const Limb& limb : layout.limbs)
+    for (const FoundLimb& limb : layout.limbs)
         roots.push_back({limb.line.points.front(), limb.line.part(0, limb.line.last() / 4).chord().normalized(),
                          limb.line.length() * (limb.role == Role::Leg ? 4 : 0.35)});
     const auto costOf = [&](int from, int to, float distance) {
@@ -102,7 +102,7 @@ void returnSlivers(Owners& owners, const Silhouette& shape, const Layout& layout
         thinnest[ownerOf(limb)] = static_cast<float>(std::min(0.55 * layout.limbs[limb].line.meanRadius(), 8.0));
     const Grid<float> depth = ownDepthOf(shape, owners);
     Mask cores = owners.map([&](int cell) { return depth[cell] > thinnest[owners[cell]]; });
-    for (const Limb& limb : layout.limbs)
+    for (const FoundLimb& limb : layout.limbs)
         for (const Vec2& point : limb.line.points)
             cores[cores.cellAt(point)] = shape.holds(point) ? 1 : 0;
     const Nearest core = nearestIn(cores);
@@ -192,7 +192,7 @@ Owners drawnOwnersOf(const Silhouette& shape, Layout& layout) {
             narrowOverBody(owners, shape, layout.limbs[limb].line, ownerOf(limb));
     returnSlivers(owners, shape, layout);
     for (const auto& [cells, key] : layout.gifts) {
-        const auto limb = std::ranges::find(layout.limbs, key, &Limb::key);
+        const auto limb = std::ranges::find(layout.limbs, key, &FoundLimb::key);
         const bool isBody = limb == layout.limbs.end() || limb->isTrunk;
         for (int cell = 0; cell < owners.count(); ++cell)
             if (cells[cell] != 0 && shape.mask[cell] != 0)

@@ -26,7 +26,7 @@ int rootAfterForks(const std::vector<Branch>& branches, int index, double bodyRa
     return root;
 }
 
-Limb trunkAlong(CentreLine line, const Rooting& rooting, Layout& layout) {
+FoundLimb trunkAlong(CentreLine line, const Rooting& rooting, Layout& layout) {
     if (rooting.baseRadius > 0) {
         // The line starts at the edge, where the depth is 0 although the shape is as wide as further in.
         const int full = std::min(static_cast<int>(rooting.baseRadius), line.last() / 3);
@@ -41,11 +41,11 @@ Limb trunkAlong(CentreLine line, const Rooting& rooting, Layout& layout) {
 /// Removes eye stalks, toes, jaws and the fingers of claws, which are short compared with the real limbs.
 void removeStubs(Layout& layout) {
     std::vector<double> lengths;
-    for (const Limb& limb : layout.limbs)
+    for (const FoundLimb& limb : layout.limbs)
         if (!limb.isTrunk)
             lengths.push_back(limb.line.length());
     for (int index = countOf(layout.limbs) - 1; index >= 0; --index) {
-        const Limb& limb = layout.limbs[index];
+        const FoundLimb& limb = layout.limbs[index];
         if (limb.isTrunk)
             continue;
         const double length = limb.line.length();
@@ -71,7 +71,7 @@ void Layout::keep(const std::vector<int>& kept) {
         if (index >= 0)
             index = static_cast<int>(std::ranges::find(kept, index) - kept.begin());
     };
-    std::vector<Limb> moved;
+    std::vector<FoundLimb> moved;
     for (const int index : kept)
         renumber(moved.emplace_back(std::move(limbs[index])).parent);
     limbs = std::move(moved);

@@ -14,7 +14,7 @@ struct Rooting {
     double baseRadius = 0;        ///< above 0 if the trunk stands on `start` and has no head
 };
 
-struct Limb {
+struct FoundLimb {
     CentreLine line; ///< from root to tip
     int parent = -1; ///< the index of another limb, or -1 for the head
     int order = -1;  ///< the draw order; the body's is 0
@@ -32,8 +32,8 @@ struct Flesh {
 
 /// The parts that a silhouette is divided into.
 struct Layout {
-    Vec2 pivot = Vec2::Zero(); ///< of the head
-    std::vector<Limb> limbs;   ///< each after its parent
+    Vec2 pivot = Vec2::Zero();    ///< of the head
+    std::vector<FoundLimb> limbs; ///< each after its parent
     std::vector<Flesh> flesh;
     bool isCapped = false; ///< there were more than mostLimbs limbs
     bool isDrawn = false;  ///< made from a skeleton, not from what stands out of the silhouette

@@ -25,7 +25,7 @@ Hit nearestPart(const Layout& layout, const Vec2& place, int ignored = -1) {
     for (const Flesh& flesh : layout.flesh)
         consider(flesh.owner, flesh.line.gapTo(place));
     for (int index = 0; index < countOf(layout.limbs); ++index) {
-        const Limb& limb = layout.limbs[index];
+        const FoundLimb& limb = layout.limbs[index];
         const double gap = limb.line.gapTo(place);
         consider(index, limb.liesOver && gap < 1 ? gap - Silhouette::span : gap);
     }
@@ -41,7 +41,7 @@ void attachWhereRooted(Layout& layout, int limb) {
 
 int orderBeyond(const Layout& layout, int way) {
     int farthest = 0;
-    for (const Limb& limb : layout.limbs)
+    for (const FoundLimb& limb : layout.limbs)
         farthest = std::max(farthest, way * limb.order);
     return way * (farthest + 1);
 }
@@ -65,7 +65,7 @@ bool addLimb(Layout& layout, const Vec2& tip, const Silhouette& shape, const Way
     if ((shape.mask.centreOf(nearest.cell.at(tip)) - tip).norm() > gestureReach)
         return false;
     Mask taken(shape.mask.width, shape.mask.height);
-    for (const Limb& limb : layout.limbs)
+    for (const FoundLimb& limb : layout.limbs)
         cover(taken, limb.line);
     cover(taken, layout.flesh.front().line);
     const CentreLine way = lineThrough(shape, ways.to(nearest.cell.at(tip), &taken));
@@ -81,7 +81,7 @@ bool addLimb(Layout& layout, const Vec2& tip, const Silhouette& shape, const Way
 }
 
 bool moveRoot(Layout& layout, const Vec2& from, const Vec2& to, const Silhouette& shape) {
-    const auto distanceOf = [&](const Limb& limb) { return (limb.line.points.front() - from).norm(); };
+    const auto distanceOf = [&](const FoundLimb& limb) { return (limb.line.points.front() - from).norm(); };
     const auto moved = std::ranges::min_element(layout.limbs, {}, distanceOf);
     if (moved == layout.limbs.end() || distanceOf(*moved) > std::max(gestureReach, moved->line.radii.front()))
         return false;
@@ -113,7 +113,7 @@ bool trace(Layout& layout, const std::vector<Vec2>& stroke, const Silhouette& sh
         return false;
     // The traced limb replaces any limb already found along the same line.
     for (int index = countOf(layout.limbs) - 1; index >= 0; --index) {
-        const Limb& limb = layout.limbs[index];
+        const FoundLimb& limb = layout.limbs[index];
         const auto covered = std::ranges::count_if(
             limb.line.points, [&](const Vec2& at) { return line->gapTo(at) < 0.6 * limb.line.meanRadius(); });
         if (limb.isTrunk || 3 * covered <= 2 * countOf(limb.line.points))
@@ -131,7 +131,7 @@ bool trace(Layout& layout, const std::vector<Vec2>& stroke, const Silhouette& sh
 }
 
 bool changeLimb(Layout& layout, Repair::Kind kind, int index) {
-    Limb& limb = layout.limbs[index];
+    FoundLimb& limb = layout.limbs[index];
     if (kind == Repair::Kind::InFront || kind == Repair::Kind::Behind) {
         limb.order = orderBeyond(layout, kind == Repair::Kind::InFront ? 1 : -1);
         return true;

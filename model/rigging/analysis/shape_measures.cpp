@@ -29,7 +29,7 @@ template <typename Measure>
 double medianOver(const Layout& layout, const Measure& measure) {
     std::vector<double> values;
     values.reserve(layout.limbs.size());
-    for (const Limb& limb : layout.limbs)
+    for (const FoundLimb& limb : layout.limbs)
         values.push_back(measure(limb.line));
     return values.empty() ? 0 : quantileOf(values);
 }
@@ -76,7 +76,7 @@ void ShapeMeasures::findBase(const Silhouette& shape) {
     };
     // A flat end is a base, unless it is one foot among others.
     const std::vector<FlatEnd> ends = flatEndsOf(shape);
-    const auto liesBeside = [&](const Limb& limb) {
+    const auto liesBeside = [&](const FoundLimb& limb) {
         return (ends.front().middle - limb.line.points.back()).dot(ends.front().outward) < 0.25 * Silhouette::span;
     };
     if (!ends.empty() && ends.front().width > 1.2 * radius_ && ends.front().width < 4 * radius_ &&
@@ -86,10 +86,10 @@ void ShapeMeasures::findBase(const Silhouette& shape) {
     // Otherwise the base is a blunt, straight stem that hangs below everything else.
     if (radial_.limbs.empty())
         return;
-    const auto tipHeightOf = [](const Limb& limb) { return limb.line.points.back().y(); };
-    const Limb& lowest = *std::ranges::max_element(radial_.limbs, {}, tipHeightOf);
+    const auto tipHeightOf = [](const FoundLimb& limb) { return limb.line.points.back().y(); };
+    const FoundLimb& lowest = *std::ranges::max_element(radial_.limbs, {}, tipHeightOf);
     const CentreLine stem = lowest.line.part(lowest.line.last() / 2, lowest.line.last());
-    const auto isAsLow = [&](const Limb& limb) {
+    const auto isAsLow = [&](const FoundLimb& limb) {
         return tipHeightOf(limb) > tipHeightOf(lowest) - 0.25 * Silhouette::span;
     };
     const bool hangs = stem.chord().normalized().y() > 0.85 && tipHeightOf(lowest) > 0.93 * shape.mask.height &&
@@ -101,7 +101,7 @@ void ShapeMeasures::findBase(const Silhouette& shape) {
 
 bool ShapeMeasures::hasTrunk() const {
     std::vector<double> bulks{0, 0, 0};
-    for (const Limb& limb : radial_.limbs)
+    for (const FoundLimb& limb : radial_.limbs)
         bulks.push_back(limb.line.length() * limb.line.meanRadius());
     std::ranges::sort(bulks, std::greater());
     const bool hasEqualArms = bulks[2] > 0.55 * bulks[0];
@@ -116,7 +116,7 @@ bool ShapeMeasures::hasTailFin() const {
     if (axisShare_ < 0.75 || radial_.limbs.size() > 7 || straightnessOf(axis_) < 0.7 ||
         medianOver(radial_, std::mem_fn(&CentreLine::length)) > 2 * radius_)
         return false;
-    const auto isFin = [this](const Limb& limb) { return limb.line.length() < radius_; };
+    const auto isFin = [this](const FoundLimb& limb) { return limb.line.length() < radius_; };
     if (liesLevel() && !isUpright() && radial_.limbs.size() >= 2 && std::ranges::all_of(radial_.limbs, isFin))
         return true;
     // Look for a waist behind the body, after which the shape widens again into a fin.
@@ -128,7 +128,7 @@ bool ShapeMeasures::hasTailFin() const {
 }
 
 bool ShapeMeasures::standsOnLegs() const {
-    const auto isLeg = [this](const Limb& limb) {
+    const auto isLeg = [this](const FoundLimb& limb) {
         return limb.line.chord().normalized().y() > 0.7 && limb.line.points.front().y() > centroid_.y() &&
                straightnessOf(limb.line) > 0.85 && taperOf(limb.line) > 0.35;
     };
@@ -138,7 +138,7 @@ bool ShapeMeasures::standsOnLegs() const {
 
 Vec2 ShapeMeasures::limbsWay() const {
     Vec2 sum = Vec2::Zero();
-    for (const Limb& limb : radial_.limbs)
+    for (const FoundLimb& limb : radial_.limbs)
         sum += (limb.line.points.front() - radial_.pivot).normalized();
     return sum / std::max(countOf(radial_.limbs), 1);
 }
@@ -151,7 +151,7 @@ bool ShapeMeasures::hasLegsOnBothSides() const {
         return std::abs(cross(symmetry_.axis, line.part(0, line.last() / 3).chord().normalized()));
     });
     Vec2 leaving = Vec2::Zero();
-    for (const Limb& limb : radial_.limbs)
+    for (const FoundLimb& limb : radial_.limbs)
         leaving += limb.line.part(0, limb.line.last() / 3).chord().normalized() / countOf(radial_.limbs);
     return limbsWay().norm() < 0.68 && leaving.norm() < 0.42 && sideways > 0.74 && medianOver(radial_, taperOf) > 0.52;
 }
@@ -159,7 +159,7 @@ bool ShapeMeasures::hasLegsOnBothSides() const {
 BodyPlan ShapeMeasures::guessPlanWithTrunk(const Silhouette& shape) const {
     const Rooting rooting = rootingAs(BodyPlan::Serpent, false);
     const Layout layout = layoutOf(shape, Ways(shape, shape.mask.cellAt(rooting.start)), rooting);
-    const auto limbs = std::ranges::count(layout.limbs, 0, &Limb::parent);
+    const auto limbs = std::ranges::count(layout.limbs, 0, &FoundLimb::parent);
     if (limbs >= 4)
         return BodyPlan::Walker;
     // A body with no face and no neck that tapers all the way is a tentacle.

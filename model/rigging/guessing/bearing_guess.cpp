@@ -9,8 +9,8 @@ namespace {
 
 /// Whether the shape has legs of which few point down, as a lizard has when seen from above.
 bool sprawls(const ShapeMeasures& measures) {
-    const std::vector<Limb>& limbs = measures.radial().limbs;
-    const auto hangs = [](const Limb& limb) { return limb.line.chord().normalized().y() > 0.6; };
+    const std::vector<FoundLimb>& limbs = measures.radial().limbs;
+    const auto hangs = [](const FoundLimb& limb) { return limb.line.chord().normalized().y() > 0.6; };
     return measures.plan() == BodyPlan::Walker && limbs.size() >= 4 &&
            5 * std::ranges::count_if(limbs, hangs) <= 2 * countOf(limbs);
 }
@@ -20,7 +20,7 @@ bool sprawls(const ShapeMeasures& measures) {
 float evidenceFor(BodyPlan plan, const ShapeMeasures& measures) {
     constexpr float likely = 1.5F; // about four to one, which suited the pictures that were tried best
     const auto whips = std::ranges::count_if(
-        measures.radial().limbs, [](const Limb& limb) { return limb.line.length() > 9 * limb.line.meanRadius(); });
+        measures.radial().limbs, [](const FoundLimb& limb) { return limb.line.length() > 9 * limb.line.meanRadius(); });
     if (plan == BodyPlan::Quadruped)
         return sprawls(measures) && measures.hasTrunk() && whips < 6 ? 2 * likely : 0;
     if (plan != measures.plan())

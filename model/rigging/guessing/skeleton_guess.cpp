@@ -98,7 +98,7 @@ private:
     void addFreeLimbs() {
         const bool isUpright = bearing_.plan == BodyPlan::Biped || bearing_.view == Viewpoint::Front;
         std::vector<std::pair<Role, bool>> added; // each role, and whether the limb is on the right
-        for (const Limb& limb : measures_.radial().limbs) {
+        for (const FoundLimb& limb : measures_.radial().limbs) {
             const Vec2 root = limb.line.points.front() - shape_.centroid();
             const double height = limb.line.points.front().y() / shape_.mask.height;
             const bool isBehind = bearing_.view == Viewpoint::Side && root.dot(ahead_) < 0 &&

@@ -189,7 +189,7 @@ private:
     bool layHub(int hub) {
         Layout found = layoutOf(shape_, Ways(shape_, hub), {shape_.mask.centreOf(hub)});
         const auto limbs = std::ranges::count_if(
-            found.limbs, [this](const analysis::Limb& limb) { return cel_.use || isLong(limb.line); });
+            found.limbs, [this](const analysis::FoundLimb& limb) { return cel_.use || isLong(limb.line); });
         if (limbs > 1)
             layout_ = std::move(found);
         return limbs > 1;

@@ -94,12 +94,12 @@ private:
     /// The new guess. Its head has the facing that the merged head will have, and its chains keep their point counts.
     Creature freshCreature() {
         const bool keepsMotion = recut_.reguess == Reguess::Shape;
-        Stance stance = stanceOf(recut_.anatomy);
+        PicturePlacement placement = placementOf(recut_.anatomy);
         if (keepsMotion)
-            stance.facing = guessedHead_.facing;
+            placement.facing = guessedHead_.facing;
         else if (contains(chosenIn(old_, old_.tracing.guesses.front()), "facing"))
-            stance.facing = old_.facing;
-        Creature fresh = assemble(cutOuts_, stance, nextId_);
+            placement.facing = old_.facing;
+        Creature fresh = assemble(cutOuts_, placement, nextId_);
         giveMotion(fresh, recut_.anatomy);
         for (int index = 1; index < countOf(cutOuts_); ++index)
             if (const Part* part = oldPartOf(index);

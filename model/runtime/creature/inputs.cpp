@@ -34,7 +34,7 @@ void advanceGrabs(const RigFile& file, const Memory& memory, Channels& channels)
     }
 }
 
-void Inputs::prepareRest(const Memory& memory, const Placement& start) {
+void Inputs::prepareRest(const Memory& memory, const SteeredPlace& start) {
     std::ranges::fill(performers_, SteeringInput());
     std::ranges::fill(grips_, Grip());
     performers_.front() = {Steering::Direct, start.position, start.heading, true};
@@ -66,7 +66,7 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
     }
     if (playing) {
         const Path& path = headPathOf(file_->tables, *playing);
-        const Placement& from = sampleOf(file_->tables, path, playing->step - playing->hasMoved).place;
+        const SteeredPlace& from = sampleOf(file_->tables, path, playing->step - playing->hasMoved).place;
         const PathSample& to = sampleOf(file_->tables, path, playing->step);
         // A head on the take's own path stays on it to the last bit, or rounding could move a footfall by a step.
         if (playing->turn.degrees == 0 && playing->turn.side > 0 && now.position == from.position &&
@@ -81,7 +81,7 @@ SteeringInput Inputs::headInput(const Memory& memory, double share) const {
     // The dead do not steer, and are not pushed; but a climber falls.
     if (!isPlaced && isLimp(memory.state.creatures.front().effort.limp) && !file_->rig.creatures.front().climbs())
         return {Steering::Direct, now.position, now.heading, true};
-    Placement goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
+    SteeredPlace goal = driver.goal.at(driver.steering == Steering::Keys ? 1 : share);
     if (!isPlaced && keepsItsHeight(*file_))
         goal.position.y = driver.steering == Steering::Keys ? 0 : now.position.y;
     return {driver.steering,        goal.position,       goal.heading,
@@ -104,43 +104,43 @@ bool Inputs::findAbsentProps(const Memory& memory) {
     return hasChanged;
 }
 
-Placement Inputs::placeOf(int target, const Memory& memory, double share) const {
+SteeredPlace Inputs::placeOf(int target, const Memory& memory, double share) const {
     const Tables& tables = file_->tables;
     const Target& own = tables.targets[target];
     const SteeringInput& told = performers_.front();
     const Vec2 head = told.mode == Steering::Direct ? told.position : memory.state.performers.front().position;
-    const auto besideHead = [&](const Placement& place, const Placement& authoredHead, const Turn& turn) {
-        return Placement{head + turn.of(place.position - authoredHead.position), turn.ofHeading(place.heading)};
+    const auto besideHead = [&](const SteeredPlace& place, const SteeredPlace& authoredHead, const Turn& turn) {
+        return SteeredPlace{head + turn.of(place.position - authoredHead.position), turn.ofHeading(place.heading)};
     };
-    Placement place = memory.targets[target].isMoved != 0 ? memory.targets[target].goal.at(share) : own.home;
+    SteeredPlace place = memory.targets[target].isMoved != 0 ? memory.targets[target].goal.at(share) : own.home;
     if (own.node.prop >= 0 && memory.targets[target].isMoved == 0) {
         const int x = channelOf(file_->rig.props[own.node.prop].parameters, offsetof(PropParameters, x));
         place.position = {memory.channels[x], memory.channels[x + 1]};
     }
     const bool isLoose = own.node.prop >= 0 && file_->rig.props[own.node.prop].shape != PropShape::Target;
-    if (const Placement& home = tables.summary().home;
+    if (const SteeredPlace& home = tables.summary().home;
         memory.targets[target].isMoved == 0 && memory.driver().onStage == 0 && !isLoose)
         place = besideHead(place, home, turnFrom(*file_, memory, home.heading));
     if (memory.targets[target].isMoved != 0) // what the game sets wins over a take
         return place;
     // As with channels, the takes of one layer each go their share of the way from what is under that layer.
-    Placement under = place;
+    SteeredPlace under = place;
     for (const Playing* last = nullptr; const Playing& playing : memory.takes()) {
         if (const Playing* before = std::exchange(last, &playing); before && before->layer != playing.layer)
             under = place;
         for (const Path& path : tables.takes[playing.take].paths.of(tables.paths)) {
             if (path.target != target)
                 continue;
-            const Placement& lead = sampleOf(tables, headPathOf(tables, playing), playing.step).place;
+            const SteeredPlace& lead = sampleOf(tables, headPathOf(tables, playing), playing.step).place;
             const Turn turn = playing.steers != 0 ? playing.turn : turnFrom(*file_, memory, lead.heading);
             const AimShares aimed = aimSharesOf(tables, playing);
-            Placement played = besideHead(sampleOf(tables, path, playing.step).place, lead, turn);
+            SteeredPlace played = besideHead(sampleOf(tables, path, playing.step).place, lead, turn);
             if (aimed.strike) // the striking limb may be led by this target
                 played.position += (playing.aim.lunge + playing.aim.stretch) * aimed.reach;
-            const Placement mixed = Goal{under, played}.at(playing.share());
+            const SteeredPlace mixed = Goal{under, played}.at(playing.share());
             place = playing.share() >= 1 ? played
-                                         : Placement{place.position + mixed.position - under.position,
-                                                     place.heading + mixed.heading - under.heading};
+                                         : SteeredPlace{place.position + mixed.position - under.position,
+                                                        place.heading + mixed.heading - under.heading};
         }
     }
     return place;
@@ -150,7 +150,7 @@ void Inputs::prepareStep(const Memory& memory, Channels& channels, double share)
     performers_.front() = headInput(memory, share);
     for (int index = 0; index < std::ssize(memory.targets); ++index) {
         const Node& node = file_->tables.targets[index].node;
-        const Placement place = placeOf(index, memory, share);
+        const SteeredPlace place = placeOf(index, memory, share);
         if (node.prop < 0) {
             const bool isMoved = memory.targets[index].isMoved != 0;
             performers_[node.creature] = {Steering::Direct, place.position, place.heading, !isMoved};

@@ -14,7 +14,7 @@ public:
           absentProps_(arena.take<std::uint8_t>(file.rig.props.size())) {}
 
     /// For a creature that is to rest at `start`.
-    void prepareRest(const Memory& memory, const Placement& start);
+    void prepareRest(const Memory& memory, const SteeredPlace& start);
     /// `share` is how far the step is through the game's frame. Also places the props that are targets.
     void prepareStep(const Memory& memory, Channels& channels, double share);
     /// Off its stage, a loose prop is present only once the game has moved it or a grab wants it. Returns whether any
@@ -27,7 +27,7 @@ public:
 
 private:
     SteeringInput headInput(const Memory& memory, double share) const;
-    Placement placeOf(int target, const Memory& memory, double share) const;
+    SteeredPlace placeOf(int target, const Memory& memory, double share) const;
 
     const RigFile* file_;
     std::span<SteeringInput> performers_;

@@ -48,7 +48,7 @@ void LiveCreature::setLayers(std::uint32_t solidOn, std::uint32_t meets) {
     metLayers_ = meets;
 }
 
-Body& LiveCreature::holdBody() {
+WorldBody& LiveCreature::holdBody() {
     body_.capsules = capsulesOf(*rig_, memory_, instance(), capsules_);
     return body_;
 }
@@ -209,7 +209,7 @@ void LiveCreature::steer(Steering steering, const Vec2& goal, std::optional<doub
     Goal& own = driver().goal;
     own.to = {steering == Steering::Keys ? axes : space().fromGame(goal), heading ? space().heading(*heading) : 0};
     if (steering != driver().steering)
-        own.from = steering == Steering::Direct ? Placement{now.position, now.heading} : own.to;
+        own.from = steering == Steering::Direct ? SteeredPlace{now.position, now.heading} : own.to;
     if (heading && driver().hasHeading == 0)
         own.from.heading = now.heading;
     if (driver().teleports != 0)
@@ -223,7 +223,7 @@ void LiveCreature::rescale(const Vec2& scale) {
     const Space after = space().rescaled(scale, shownPose().originOf(0).position);
     const Space change = space().into(after);
     const auto carry = [&change](Goal& goal) {
-        for (Placement* place : {&goal.from, &goal.to})
+        for (SteeredPlace* place : {&goal.from, &goal.to})
             place->position = change.toGame(place->position);
     };
     if (driver().steering == Steering::Pointer)
@@ -320,7 +320,7 @@ const ShownPose& LiveCreature::shownPose() {
 }
 
 tendril_transform LiveCreature::place() {
-    const Placement& origin = shownPose().originOf(0);
+    const SteeredPlace& origin = shownPose().originOf(0);
     const auto [x, y] = space().toGame(origin.position);
     return {x, y, space().heading(origin.heading), shownPose().viewOf(0).head.side * space().side()};
 }

@@ -62,7 +62,7 @@ public:
     Layers metLayers() const { return layersOf(metLayers_); }
     std::uint32_t solidLayers() const { return body_.layers; }
     /// Takes the current pose as the one that other creatures meet, until the next call.
-    Body& holdBody();
+    WorldBody& holdBody();
 
     tendril_transform place();
     tendril_transform socket(int index);
@@ -108,7 +108,7 @@ private:
     CardMesh mesh_;
     std::span<Vec2> points_;
     std::span<Surface> capsules_;
-    Body body_;
+    WorldBody body_;
     const World* world_ = nullptr;
     std::uint32_t group_ = 0;
     std::uint32_t metLayers_ = UINT32_MAX;

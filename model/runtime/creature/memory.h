@@ -10,15 +10,15 @@ namespace tendril::runtime::game {
 
 /// A place that the game gives once a frame. The steps within that frame move toward it evenly.
 struct Goal {
-    Placement from;
-    Placement to;
+    SteeredPlace from;
+    SteeredPlace to;
 
-    Placement at(double share) const {
+    SteeredPlace at(double share) const {
         if (share >= 1)
             return to;
         return {mix(from.position, to.position, share), from.heading + shortestTurn(from.heading, to.heading) * share};
     }
-    void jumpTo(const Placement& place) { from = to = place; }
+    void jumpTo(const SteeredPlace& place) { from = to = place; }
 };
 
 /// A turn or a mirroring, from the way that a take faces to the way that a creature does.

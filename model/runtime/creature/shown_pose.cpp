@@ -61,7 +61,7 @@ Anchor mixed(const Anchor& from, Anchor to, float share) {
 ShownPose::ShownPose(const Rig& rig, Arena& arena)
     : pose_{arena.take<ShownAnchor>(rig.creatures.size()), arena.take<ShownAnchor>(rig.limbs.size()),
             arena.take<Vec2f>(rig.header().posePoints)},
-      origins_(arena.take<Placement>(rig.creatures.size())), props_(arena.take<Transform>(rig.props.size())) {}
+      origins_(arena.take<SteeredPlace>(rig.creatures.size())), props_(arena.take<Transform>(rig.props.size())) {}
 
 void ShownPose::find(const LoadedRig& rig, const Memory& memory, const Parameters& parameters, double share,
                      const std::optional<Vec2>& head, bool blends) {

@@ -16,12 +16,12 @@ public:
               const std::optional<Vec2>& head, bool blends);
 
     PoseView viewOf(int creature) const { return {pose_.heads[creature], pose_.anchors, pose_.points}; }
-    const Placement& originOf(int creature) const { return origins_[creature]; }
+    const SteeredPlace& originOf(int creature) const { return origins_[creature]; }
     Transform transformOf(const Rig& rig, const Node& node) const;
 
 private:
     Pose pose_;
-    std::span<Placement> origins_;
+    std::span<SteeredPlace> origins_;
     std::span<Transform> props_;
 };
 

@@ -31,14 +31,14 @@ int channelOf(Ref<Block> block, std::size_t byteOffset) {
 using Text = std::int32_t;
 
 /// Where a head is steered, or a prop is.
-struct Placement {
+struct SteeredPlace {
     Vec2 position;
     double heading = 0; ///< degrees
 };
 
 struct Summary {
     double stepSeconds = 0;
-    Placement home; ///< of the first creature, which is the one that the game steers
+    SteeredPlace home; ///< of the first creature, which is the one that the game steers
     double reach = 0;
     std::int32_t controls = 0;
     std::int32_t firstPoseWeight = 0; ///< the channels from here on are the limbs' pose weights, and come last
@@ -60,7 +60,7 @@ struct Socket {
 };
 
 struct Target {
-    Placement home;
+    SteeredPlace home;
     Text name = 0;
     Node node; ///< a prop with no parent, or a head
 };
@@ -116,7 +116,7 @@ struct PoseTrack {
 
 /// A performance is input for each step, so a path has a sample for each step in which that changes.
 struct PathSample {
-    Placement place;
+    SteeredPlace place;
     double running = 0;
     std::int64_t step = 0;
 };
@@ -334,7 +334,7 @@ using Tables = GameTables<TableSpan>;
 
 // These are held within structs that files store, so a change to one is a new version of the file.
 static_assert(sizeof(Node) == 12 && sizeof(BodyCapsule) == 20 && sizeof(CopyVariation) == 32 &&
-              sizeof(Footfall) == 16 && sizeof(Placement) == 24 && sizeof(SkinParent) == 28 &&
+              sizeof(Footfall) == 16 && sizeof(SteeredPlace) == 24 && sizeof(SkinParent) == 28 &&
               sizeof(EyeParameters) == 56);
 
 } // namespace tendril::runtime::game

@@ -112,7 +112,7 @@ void Surroundings::lookAtOwn() {
     view_ = {};
 }
 
-void Surroundings::lookAt(const World& world, const View& view, const Box& close, const Body& self) {
+void Surroundings::lookAt(const World& world, const View& view, const Box& close, const WorldBody& self) {
     sortOwn();
     if (view != view_ || world.revision() != revision_)
         gatherStill(world, view);
@@ -145,10 +145,10 @@ void Surroundings::gatherStill(const World& world, const View& view) {
     revision_ = world.revision();
 }
 
-void Surroundings::gatherBodies(const World& world, const View& view, const Box& close, const Body& self) {
+void Surroundings::gatherBodies(const World& world, const View& view, const Box& close, const WorldBody& self) {
     Gatherer gatherer(view, stepSeconds_, afterScenery().subspan(own_ + horizon_.solids));
     horizon_.bodies = gatherer.gather([&](const Box& box) {
-        world.forEachBodyIn(box, [&](const Body& body) {
+        world.forEachBodyIn(box, [&](const WorldBody& body) {
             if (&body == &self || (body.layers & view.layers.bits) == 0)
                 return;
             for (const Surface& capsule : body.capsules.first(body.box.meets(close) ? body.capsules.size() : 1))

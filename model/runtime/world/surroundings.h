@@ -41,7 +41,7 @@ public:
     void lookAtOwn();
     /// Call before a step. `self` is the creature's own body. Of other bodies, only the heads in view and the capsules
     /// in `close` are taken, since bodies are many and cannot be cached.
-    void lookAt(const World& world, const View& view, const Box& close, const Body& self);
+    void lookAt(const World& world, const View& view, const Box& close, const WorldBody& self);
 
     std::span<const Solid> solids(bool withScenery) const {
         return solids_.first(scenery_.size() + own_ + horizon_.solids).subspan(withScenery ? 0 : scenery_.size());
@@ -54,7 +54,7 @@ private:
     /// Adds world solids, up to `most` in all with the creature's own. Returns the view's box, shrunk to fit them.
     Box gatherColliders(const World& world, const View& view, World::Among among, std::size_t most);
     void gatherStill(const World& world, const View& view);
-    void gatherBodies(const World& world, const View& view, const Box& close, const Body& self);
+    void gatherBodies(const World& world, const View& view, const Box& close, const WorldBody& self);
 
     std::span<const Solid> scenery_;
     std::span<Solid> solids_;

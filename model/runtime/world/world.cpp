@@ -113,7 +113,7 @@ bool World::remove(std::uint32_t collider) {
     return true;
 }
 
-void World::addBody(Body& body) {
+void World::addBody(WorldBody& body) {
     body.box = {};
     for (const Surface& capsule : body.capsules)
         body.box = body.box.with(capsule.box());

@@ -25,7 +25,7 @@ struct Layers {
 };
 
 /// A creature as the others meet it.
-struct Body {
+struct WorldBody {
     std::span<Surface> capsules; ///< the head is first
     std::uint32_t layers = 0;
     Box box; ///< encloses all the capsules; set by World::addBody()
@@ -79,7 +79,7 @@ public:
     bool reserveBodies(std::size_t count) { return bodies_.reserve(count); }
     void clearBodies() { bodies_.clear(); }
     /// There must be room reserved, and `body` must live until clearBodies().
-    void addBody(Body& body);
+    void addBody(WorldBody& body);
 
     bool isEmpty() const { return pieceCount_ == 0 && bodies_.isEmpty(); }
     bool hasBodies() const { return !bodies_.isEmpty(); }
@@ -100,7 +100,7 @@ public:
     }
     template <typename Visitor>
     void forEachBodyIn(const Box& box, const Visitor& visit) const {
-        bodies_.search<const Body>([&box](const Box& other) { return other.meets(box); }, visit);
+        bodies_.search<const WorldBody>([&box](const Box& other) { return other.meets(box); }, visit);
     }
 
     std::optional<Finding> raycast(const Vec2& from, const Vec2& to, const Layers& layers) const;

@@ -1,6 +1,6 @@
 #include "base/numbers.h"
 #include "compile/rest_pose.h"
-#include "views/viewport/handles/subject.h"
+#include "views/viewport/handles/dragged_object.h"
 
 namespace tendril {
 namespace {
@@ -22,41 +22,41 @@ struct Upright {
     }
 };
 
-Handle squashHandle(const Subject& subject, const Upright& body) {
+Handle squashHandle(const DraggedObject& dragged, const Upright& body) {
     // The handle is off to one side, clear of the gizmo's arrow.
     const Vec2 foot = body.base + leftOf(body.up) * 0.3 * body.height;
     return {
-        Handle::Size, foot + body.up * body.height * (1 - subject.number("squash")), Handle::tr("Squash or stretch it"),
-        [subject, body](const Vec2& world, bool snap) {
-            return subject.set({{"squash", rounded(1 - (world - body.base).dot(body.up) / body.height, snap ? 1 : 3)}});
+        Handle::Size, foot + body.up * body.height * (1 - dragged.number("squash")), Handle::tr("Squash or stretch it"),
+        [dragged, body](const Vec2& world, bool snap) {
+            return dragged.set({{"squash", rounded(1 - (world - body.base).dot(body.up) / body.height, snap ? 1 : 3)}});
         },
         foot};
 }
 
-Handle leanHandle(const Subject& subject, const Upright& body) {
+Handle leanHandle(const DraggedObject& dragged, const Upright& body) {
     return {Handle::Turn, body.base + body.up * 1.15 * body.height, Handle::tr("Lean it"),
-            [subject, body, lean = subject.number("lean")](const Vec2& world, bool snap) {
-                return subject.set(
+            [dragged, body, lean = dragged.number("lean")](const Vec2& world, bool snap) {
+                return dragged.set(
                     {{"lean", tidyAngle(lean + shortestTurn(lean + 90, degreesOf(world - body.base)), snap)}});
             },
             body.base};
 }
 
-Handle hitHandle(const Subject& subject, const Vec2& head) {
+Handle hitHandle(const DraggedObject& dragged, const Vec2& head) {
     constexpr double unitsPerSpeed = 0.25;
-    return {Handle::Turn, head + direction(subject.number("hitAngle")) * subject.number("hit") * unitsPerSpeed,
+    return {Handle::Turn, head + direction(dragged.number("hitAngle")) * dragged.number("hit") * unitsPerSpeed,
             Handle::tr("Aim the hit"),
-            [subject, head](const Vec2& world, bool snap) {
-                return subject.set({{"hit", rounded((world - head).norm() / unitsPerSpeed, 1)},
+            [dragged, head](const Vec2& world, bool snap) {
+                return dragged.set({{"hit", rounded((world - head).norm() / unitsPerSpeed, 1)},
                                     {"hitAngle", tidyAngle(degreesOf(world - head), snap)}});
             },
             head};
 }
 
-Handle jumpHandle(const Subject& subject, const Vec2& from) {
-    return {Handle::Turn, from + Vec2(0, subject.number("jump")), Handle::tr("Set the jump's height"),
-            [subject, from](const Vec2& world, bool snap) {
-                return subject.set({{"jump", tidyLength(world.y() - from.y(), snap)}});
+Handle jumpHandle(const DraggedObject& dragged, const Vec2& from) {
+    return {Handle::Turn, from + Vec2(0, dragged.number("jump")), Handle::tr("Set the jump's height"),
+            [dragged, from](const Vec2& world, bool snap) {
+                return dragged.set({{"jump", tidyLength(world.y() - from.y(), snap)}});
             },
             from};
 }
@@ -79,14 +79,14 @@ Handle jawHandle(const Stage& stage, const PosedCreature& creature, const Limb& 
 
 std::vector<Handle> bodyHandles(const Stage& stage, const PosedCreature& creature) {
     const Id id = creature.body->head.id;
-    const Subject subject(stage, id);
+    const DraggedObject dragged(stage, id);
     const Upright body(stage, creature);
     const Vec2 head = creature.pose.inWorld(creature.pose.head.position);
-    std::vector handles{squashHandle(subject, body), leanHandle(subject, body)};
+    std::vector handles{squashHandle(dragged, body), leanHandle(dragged, body)};
     if (stage.session.keying.keyState(id, "hit") == KeyState::OnKey)
-        handles.push_back(hitHandle(subject, head));
+        handles.push_back(hitHandle(dragged, head));
     if (stage.session.keying.keyState(id, "jump") == KeyState::OnKey)
-        handles.push_back(jumpHandle(subject, head + Vec2(0.3 * body.height, 0)));
+        handles.push_back(jumpHandle(dragged, head + Vec2(0.3 * body.height, 0)));
     const std::vector<Limb>& limbs = creature.body->limbs;
     const auto jaw = std::ranges::find_if(limbs, [](const Limb& limb) {
         return limb.isDrawn() && limb.part.role == Role::Jaw && limb.part.openAngle != 0;
@@ -98,10 +98,10 @@ std::vector<Handle> bodyHandles(const Stage& stage, const PosedCreature& creatur
 
 std::function<Change(double degrees, bool snap)> jawTurner(const Stage& stage, const PosedCreature& creature,
                                                            int limb) {
-    const Subject subject(stage, creature.body->head.id);
+    const DraggedObject dragged(stage, creature.body->head.id);
     const double wideOpen = creature.body->limbs[limb].part.openAngle * creature.pose.anchors[limb].side;
-    return [subject, wideOpen, start = subject.number("jaw")](double degrees, bool snap) {
-        return subject.set(
+    return [dragged, wideOpen, start = dragged.number("jaw")](double degrees, bool snap) {
+        return dragged.set(
             {{"jaw", std::max(rounded(start + degrees / wideOpen, snap ? 1 : 3), std::min(start, 0.0))}});
     };
 }
@@ -118,16 +118,16 @@ Handle footHandle(const Stage& stage, const PosedCreature& creature, int limb) {
             std::abs(pose.head.forward.x()) > 0.3F ? std::copysign(1.0F, pose.head.forward.x()) : pose.head.side;
         body->head.walksOnGround())
         frame = {.forward = {ahead, 0}, .side = ahead};
-    const Subject subject(stage, leg.part.id);
+    const DraggedObject dragged(stage, leg.part.id);
     return {Handle::Bend,
             pose.inWorld(pose.pointsOf(leg).back()),
             Handle::tr("Pose the foot. Double-click to let it walk again"),
-            [subject, rest, frame, size = hip.size](const Vec2& world, bool snap) {
+            [dragged, rest, frame, size = hip.size](const Vec2& world, bool snap) {
                 const Vec2 posed = tidyPosition(frame.unturn((world - rest).cast<float>()).cast<double>() / size, snap);
-                return subject.set({{"footForward", posed.x()}, {"footUp", posed.y()}});
+                return dragged.set({{"footForward", posed.x()}, {"footUp", posed.y()}});
             },
             pose.inWorld(hip.position),
-            subject.set({{"footForward", 0.0}, {"footUp", 0.0}})};
+            dragged.set({{"footForward", 0.0}, {"footUp", 0.0}})};
 }
 
 std::optional<Handle> cutHandle(const Stage& stage, const PosedCreature& creature, int limb) {
@@ -142,9 +142,9 @@ std::optional<Handle> cutHandle(const Stage& stage, const PosedCreature& creatur
     const Vec2 offset = leftOf(place.forward).cast<double>() *
                         (part.as<Chain>().halfWidthAt(part.as<Chain>().severAt) + aside / stage.camera.pixelsPerUnit);
     return Handle{Handle::Turn, cut + offset, Handle::tr("Move the cut"),
-                  [creature, limb, offset, subject = Subject(stage, part.id)](const Vec2& world, bool snap) {
+                  [creature, limb, offset, dragged = DraggedObject(stage, part.id)](const Vec2& world, bool snap) {
                       const Vec2f wanted = (world - offset - creature.pose.origin).cast<float>();
-                      return subject.set(
+                      return dragged.set(
                           {{"severAt", nearestAlong(*creature.body, creature.pose, limb, wanted, snap ? 10 : 50)}});
                   },
                   cut};

@@ -1,6 +1,6 @@
 #include "base/numbers.h"
 #include "take/shaping.h"
-#include "views/viewport/handles/subject.h"
+#include "views/viewport/handles/dragged_object.h"
 
 namespace tendril {
 namespace {
@@ -10,13 +10,13 @@ Vec2 placeOn(const PosedCreature& creature, int limb, int point) {
 }
 
 Handle lengthHandle(const Stage& stage, const ShownChain& shown, const Vec2& tip) {
-    const Subject subject(stage, shown.id);
+    const DraggedObject dragged(stage, shown.id);
     const Vec2 way = shown.axis.turn(direction(shown.angles.back()).cast<float>()).cast<double>();
     const Vec2 grip = tip + way * 22 / stage.camera.pixelsPerUnit;
     return {Handle::Size, grip, Handle::tr("Set the length"),
-            [subject, way, grip, length = shown.spacing * countOf(shown.angles),
-             spacing = std::max(subject.number("spacing"), 1e-6)](const Vec2& world, bool snap) {
-                return subject.set(
+            [dragged, way, grip, length = shown.spacing * countOf(shown.angles),
+             spacing = std::max(dragged.number("spacing"), 1e-6)](const Vec2& world, bool snap) {
+                return dragged.set(
                     {{"spacing", rounded(spacing * tidyLength(length + (world - grip).dot(way), snap) / length, 4)}});
             },
             tip};
@@ -28,7 +28,7 @@ std::function<Change(double degrees, bool snap)> chainTurner(const Stage& stage,
                                                              int limb) {
     const ShownChain shown(creature, limb);
     if (!stage.session.document.isAnimating())
-        return Subject(stage, shown.id).turner("angle", shown.axis.side);
+        return DraggedObject(stage, shown.id).turner("angle", shown.axis.side);
     return [&posing = stage.session.posing, shown](double degrees, bool snap) {
         std::vector<double> angles = shown.angles;
         for (double& angle : angles)

@@ -1,6 +1,6 @@
 #include "base/numbers.h"
 #include "compile/mesh/look.h"
-#include "views/viewport/handles/subject.h"
+#include "views/viewport/handles/dragged_object.h"
 
 namespace tendril {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 Handle sizeHandle(const Stage& stage, Id id, const PlacedFigure& placed, const Vec2& corner) {
     return {Handle::Size, placed.inWorld(corner), Handle::tr("Resize it"),
             [&stage, id, placed, corner, keepsShape = placed.figure.image && stage.session.keying.keepsProportions,
-             start = Subject(stage, id).pair("length", "width")](const Vec2& world, bool snap) {
+             start = DraggedObject(stage, id).pair("length", "width")](const Vec2& world, bool snap) {
                 const Vec2 pivot(placed.figure.pivotX, placed.figure.pivotY);
                 Vec2 factor = (placed.inBox(world) - pivot).cwiseQuotient(corner - pivot).cwiseMax(0.01);
                 if (keepsShape)
@@ -53,7 +53,7 @@ Change resizedFigure(const Stage& stage, Id id, const Figure& figure, const Vec2
                                      {"eyeForward", rounded(figure.eyeForward * factor.x(), 3)},
                                      {"eyeSpacing", rounded(figure.eyeSpacing * factor.y(), 3)},
                                      {"eyeSideways", rounded(figure.eyeSideways * factor.y(), 3)}});
-    return Subject(stage, id).set(values);
+    return DraggedObject(stage, id).set(values);
 }
 
 Handle pivotHandle(Id id, const PlacedFigure& placed, const Handle& mover) {
@@ -75,7 +75,7 @@ Handle pivotHandle(Id id, const PlacedFigure& placed, const Handle& mover) {
 }
 
 std::vector<Handle> figureHandles(const Stage& stage, Id id, const PlacedFigure& placed) {
-    const Subject subject(stage, id);
+    const DraggedObject dragged(stage, id);
     const Figure& figure = placed.figure;
     // The front left corner, unless the pivot is too near it to measure a drag by.
     const Vec2 corner(figure.pivotX > 0.35 ? -0.5 : 0.5, figure.pivotY > 0.35 ? -0.5 : 0.5);
@@ -84,7 +84,7 @@ std::vector<Handle> figureHandles(const Stage& stage, Id id, const PlacedFigure&
     const bool hasRoom = std::max(figure.length, figure.width) * stage.camera.pixelsPerUnit > 70;
     if (!figure.image && figure.shape == FigureShape::Polygon && hasRoom)
         addCornerHandles(handles, figure.polygon,
-                         {[subject](const Polygon& corners) { return subject.set({{"polygon", corners}}); },
+                         {[dragged](const Polygon& corners) { return dragged.set({{"polygon", corners}}); },
                           [placed](const Vec2& place) { return placed.inWorld(place); },
                           [placed](const Vec2& world, bool snap) -> Vec2 {
                               return tidyPosition(placed.inBox(world), snap).cwiseMax(-0.5).cwiseMin(0.5);

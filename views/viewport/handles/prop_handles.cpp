@@ -1,4 +1,4 @@
-#include "views/viewport/handles/subject.h"
+#include "views/viewport/handles/dragged_object.h"
 
 namespace tendril {
 namespace {
@@ -18,34 +18,34 @@ Anchor parentFrame(const Stage& stage, const Prop& prop) {
 }
 
 Handle propMover(const Stage& stage, const Prop& prop) {
-    const Subject subject(stage, prop.id);
+    const DraggedObject dragged(stage, prop.id);
     const Take* take = stage.session.playback.shownTake();
     if (take && withId(take->tracks, prop.id))
-        return subject.pathOffset(prop.position());
+        return dragged.pathOffset(prop.position());
     return {Handle::Move, prop.position(), Handle::tr("Move the prop"),
-            subject.mover("x", "y", prop.position(), parentFrame(stage, prop))};
+            dragged.mover("x", "y", prop.position(), parentFrame(stage, prop))};
 }
 
 } // namespace
 
 Transformable transformableProp(const Stage& stage, const Prop& prop) {
-    const Subject subject(stage, prop.id);
-    Transformable made{propMover(stage, prop), subject.turner("angle", parentFrame(stage, prop).side)};
+    const DraggedObject dragged(stage, prop.id);
+    Transformable made{propMover(stage, prop), dragged.turner("angle", parentFrame(stage, prop).side)};
     if (prop.isGround())
-        made.scale = [subject, points = prop.points](double factor) {
+        made.scale = [dragged, points = prop.points](double factor) {
             Polygon scaled = points;
             for (Vec2& corner : scaled)
                 corner = tidyPosition(corner * factor, false);
-            return subject.set({{"points", scaled}});
+            return dragged.set({{"points", scaled}});
         };
     else if (!prop.isTarget())
         made.scale =
-            subject.scaler(prop.shape == PropShape::Circle ? std::vector{"radius"} : std::vector{"radius", "length"});
+            dragged.scaler(prop.shape == PropShape::Circle ? std::vector{"radius"} : std::vector{"radius", "length"});
     return made;
 }
 
 std::vector<Handle> propHandles(const Stage& stage, const Prop& prop) {
-    const Subject subject(stage, prop.id);
+    const DraggedObject dragged(stage, prop.id);
     const Vec2 centre = prop.position();
     const Vec2 axis = direction(prop.angle);
     std::vector<Handle> handles;
@@ -53,7 +53,7 @@ std::vector<Handle> propHandles(const Stage& stage, const Prop& prop) {
         return handles;
     if (prop.isGround()) {
         addCornerHandles(handles, prop.points,
-                         {[subject](const Polygon& corners) { return subject.set({{"points", corners}}); },
+                         {[dragged](const Polygon& corners) { return dragged.set({{"points", corners}}); },
                           [centre, axis](const Vec2& corner) -> Vec2 { return centre + turned(corner, axis); },
                           [centre, back = direction(-prop.angle)](const Vec2& world, bool snap) {
                               return tidyPosition(turned<Vec2>(world - centre, back), snap);
@@ -62,14 +62,14 @@ std::vector<Handle> propHandles(const Stage& stage, const Prop& prop) {
         return handles;
     }
     handles.push_back({Handle::Size, centre + leftOf(axis) * prop.radius, Handle::tr("Set the radius"),
-                       [subject, centre](const Vec2& world, bool snap) {
-                           return subject.set({{"radius", tidyLength((world - centre).norm(), snap)}});
+                       [dragged, centre](const Vec2& world, bool snap) {
+                           return dragged.set({{"radius", tidyLength((world - centre).norm(), snap)}});
                        }});
     if (prop.shape == PropShape::Capsule)
         handles.push_back({Handle::Turn, centre + axis * prop.length / 2, Handle::tr("Move the end"),
-                           [subject, centre, parent = parentFrame(stage, prop)](const Vec2& world, bool snap) {
+                           [dragged, centre, parent = parentFrame(stage, prop)](const Vec2& world, bool snap) {
                                const Vec2 local = parent.unturn((world - centre).cast<float>()).cast<double>();
-                               return subject.set({{"angle", tidyAngle(degreesOf(local), snap)},
+                               return dragged.set({{"angle", tidyAngle(degreesOf(local), snap)},
                                                    {"length", tidyLength(2 * (world - centre).norm(), snap)}});
                            },
                            centre});

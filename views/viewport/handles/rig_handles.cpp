@@ -1,6 +1,6 @@
 #include "base/numbers.h"
 #include "compile/mesh/look.h"
-#include "views/viewport/handles/subject.h"
+#include "views/viewport/handles/dragged_object.h"
 
 #include <QCoreApplication>
 
@@ -71,17 +71,17 @@ private:
         if (isAwayFromHome())
             return subject_.pathOffset(head);
         return {Handle::Move, head, tr("Move its home"),
-                [subject = subject_, head, home = subject_.pair("x", "y")](const Vec2& world, bool snap) {
+                [dragged = subject_, head, home = subject_.pair("x", "y")](const Vec2& world, bool snap) {
                     const Vec2 moved = tidyPosition(home + world - head, snap);
-                    return subject.set({{"x", moved.x()}, {"y", moved.y()}});
+                    return dragged.set({{"x", moved.x()}, {"y", moved.y()}});
                 }};
     }
 
     std::function<Change(double degrees, bool snap)> headTurner() const {
         if (isAwayFromHome() || body_.head.facing == Facing::Flip)
             return subject_.turner("shiftAngle", pose_.head.side);
-        return [subject = subject_, heading = subject_.number("heading")](double degrees, bool snap) {
-            return subject.set({{"heading", tidyAngle(shortestTurn(0, heading + degrees), snap)}});
+        return [dragged = subject_, heading = subject_.number("heading")](double degrees, bool snap) {
+            return dragged.set({{"heading", tidyAngle(shortestTurn(0, heading + degrees), snap)}});
         };
     }
 
@@ -108,7 +108,7 @@ private:
         const Vec2 position = pose_.inWorld(root.position);
         const Vec2 offset = position - pose_.inWorld(parentAnchor(body_, pose_, limb).position);
         return {Handle::Move, position, tr("Slide the root along its parent"),
-                [subject = subject_, creature = creature_, parent = limb.copy.parent, flipped = limb.part.flipped,
+                [dragged = subject_, creature = creature_, parent = limb.copy.parent, flipped = limb.part.flipped,
                  offset, shift = subject_.number("along") - limb.part.along](const Vec2& world, bool snap) {
                     const Vec2f wanted = (world - offset - creature.pose.origin).cast<float>();
                     const Part& chain = creature.body->limbs[parent].part;
@@ -117,7 +117,7 @@ private:
                     const float toLeft = anchorAlong(*creature.body, creature.pose, parent, along).localOf(wanted).y();
                     const bool onEdge = std::abs(toLeft) > chain.as<Ribbon>().halfWidthAt(along) * 0.6;
                     const std::string side = onEdge ? ((toLeft > 0) != flipped ? "left" : "right") : "centre";
-                    return subject.set({{"along", rounded(along + shift, 4)}, {"side", side}});
+                    return dragged.set({{"along", rounded(along + shift, 4)}, {"side", side}});
                 }};
     }
 
@@ -128,10 +128,10 @@ private:
         handles_.push_back(
             {Handle::Turn, hip + root.turn(direction(leg.part.angle).cast<float>()).cast<double>() * reach,
              tr("Set where the foot stands"),
-             [subject = subject_, root, hip, shown = leg.part.angle, angle = subject_.number("angle"),
+             [dragged = subject_, root, hip, shown = leg.part.angle, angle = subject_.number("angle"),
               lengthPerUnit = subject_.number("length") / reach](const Vec2& world, bool snap) {
                  const Vec2 local = root.unturn((world - hip).cast<float>()).cast<double>();
-                 return subject.set({{"angle", tidyAngle(angle + shortestTurn(shown, degreesOf(local)), snap)},
+                 return dragged.set({{"angle", tidyAngle(angle + shortestTurn(shown, degreesOf(local)), snap)},
                                      {"length", tidyLength(local.norm() * lengthPerUnit, snap)}});
              },
              hip});
@@ -150,13 +150,13 @@ private:
             const double gap = 10 / stage_.camera.pixelsPerUnit;
             handles_.push_back({Handle::Small, centre + way * (ribbon.halfWidthAt(profile.points[point].at) + gap),
                                 tr("Set the width here"),
-                                [subject = subject_, profile, point, centre, way, gap,
+                                [dragged = subject_, profile, point, centre, way, gap,
                                  width = ribbon.width](const Vec2& world, bool snap) {
                                     Curve changed = profile;
                                     changed.points[point].value = std::clamp(
                                         rounded(tidyLength(2 * ((world - centre).dot(way) - gap), snap) / width, 3),
                                         0.0, 100.0);
-                                    return subject.set({{"widthCurve", changed}});
+                                    return dragged.set({{"widthCurve", changed}});
                                 },
                                 centre});
         }
@@ -174,7 +174,7 @@ private:
     const Body& body_;
     const Pose& pose_;
     const PosedCreature& creature_;
-    Subject subject_;
+    DraggedObject subject_;
     Id id_;
     int limb_; ///< -1 for the head
     std::vector<Handle> handles_;

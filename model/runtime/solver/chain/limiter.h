@@ -86,8 +86,8 @@ private:
     void keepOut(const Swing<Real>& rod, const Vector<Real>& last, const Vector<Real>& gripped, Real radius,
                  Vector<Real>& place, Vector<Real>& heading) {
         colliders_.along += spacing_;
-        const Sweep<Real> sweep =
-            sweeps_ ? Sweep<Real>{std::exchange(lastPivot_, last), last} : Sweep<Real>{rod.pivot, place};
+        const SegmentSweep<Real> sweep =
+            sweeps_ ? SegmentSweep<Real>{std::exchange(lastPivot_, last), last} : SegmentSweep<Real>{rod.pivot, place};
         const Real span = rod.length + radius + roughLength(place - sweep.end) + roughLength(rod.pivot - sweep.pivot);
         Mask<Real> hit{};
         Mask<Real> near = snag_.side != 0.0F;
@@ -128,12 +128,12 @@ private:
     }
 
     /// A segment that a contact has stretched must not be swung at that length: it would stretch the next one more.
-    Real swungLength(Real length, const Sweep<Real>& last) const {
+    Real swungLength(Real length, const SegmentSweep<Real>& last) const {
         return sweeps_ ? smaller(length, larger<Real>((last.end - last.pivot).length() * 0.9F, 2.0F * spacing_))
                        : length;
     }
 
-    Vector<Real> kept(const Swing<Real>& rod, const Vector<Real>& end, const Sweep<Real>& sweep, Real radius) {
+    Vector<Real> kept(const Swing<Real>& rod, const Vector<Real>& end, const SegmentSweep<Real>& sweep, Real radius) {
         const Passage<Real> passage =
             keptToItsSide<Real>(colliders_, rod, swungLength(rod.length, sweep), {end, snag_}, sweep, radius);
         snag_ = passage.snag;
@@ -142,7 +142,8 @@ private:
 
     /// Takes copies and is not inlined, so that a chain that touches nothing keeps its values in registers.
     [[gnu::flatten, gnu::noinline]] static Vector<Real> collide(Limiter limiter, Swing<Real> rod, Vector<Real> place,
-                                                                Vector<Real> gripped, Sweep<Real> last, Real radius) {
+                                                                Vector<Real> gripped, SegmentSweep<Real> last,
+                                                                Real radius) {
         const Overlap<Real> overlap = firstOverlap(limiter.colliders_, place, radius);
         const Vector<Real> held = mix(place, gripped + overlap.moved, overlap.friction * overlap.friction * 0.9F);
         const Vector<Real> offset = pushedOut(limiter.colliders_, held, radius) - rod.pivot;

@@ -8,7 +8,7 @@ namespace tendril::runtime {
 
 /// Where a segment was in the last step.
 template <typename Real>
-struct Sweep {
+struct SegmentSweep {
     Vector<Real> pivot;
     Vector<Real> end;
 };
@@ -96,7 +96,7 @@ Vector<Real> wayBack(const Collider<Real>& capsule, const Swing<Real>& rod, cons
 
 /// The rod's direction once it is clear of every capsule that its pivot is outside.
 template <typename Real>
-Vector<Real> wayPast(const Colliders<Real>& colliders, Swing<Real> rod, const Sweep<Real>& last, Real radius,
+Vector<Real> wayPast(const Colliders<Real>& colliders, Swing<Real> rod, const SegmentSweep<Real>& last, Real radius,
                      Snag<Real>& snag) {
     // A chain that wraps a prop cuts its curve a little with every segment, and that much is left alone.
     constexpr float slack = 0.005F;
@@ -142,8 +142,8 @@ struct Passage {
 /// at most twice.
 template <typename Real>
 [[gnu::flatten, gnu::noinline]] Passage<Real> keptToItsSide(Colliders<Real> colliders, Swing<Real> rod,
-                                                            Real swungLength, Passage<Real> passage, Sweep<Real> last,
-                                                            Real radius) {
+                                                            Real swungLength, Passage<Real> passage,
+                                                            SegmentSweep<Real> last, Real radius) {
     Snag<Real>& snag = passage.snag;
     const Mask<Real> applies = radius > intangible;
     Vector<Real> way = rod.way;

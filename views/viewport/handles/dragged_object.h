@@ -7,9 +7,9 @@
 namespace tendril {
 
 /// An object's values as they are when a drag begins, and the way to change them.
-class Subject {
+class DraggedObject {
 public:
-    Subject(const Stage& stage, Id id) : session_(&stage.session), id_(id) {}
+    DraggedObject(const Stage& stage, Id id) : session_(&stage.session), id_(id) {}
 
     double number(const char* key) const { return std::get<double>(session_->keying.value(id_, key)); }
     Vec2 pair(const char* xKey, const char* yKey) const { return {number(xKey), number(yKey)}; }

@@ -1,4 +1,4 @@
-#include "views/common/live_tiles.h"
+#include "views/common/preview_tiles.h"
 
 #include "image/memory.h"
 #include "playback/player.h"
@@ -33,7 +33,7 @@ std::vector<QImage> framesOf(const Project& project, const Take& take, Id creatu
 
 } // namespace
 
-LiveTiles::LiveTiles(int side) {
+PreviewTiles::PreviewTiles(int side) {
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
@@ -42,32 +42,32 @@ LiveTiles::LiveTiles(int side) {
     pool_.setMaxThreadCount(1);
     pool_.setThreadPriority(QThread::LowestPriority);
     clock_.setInterval(1000 / frameRate);
-    connect(&clock_, &QTimer::timeout, this, &LiveTiles::animate);
+    connect(&clock_, &QTimer::timeout, this, &PreviewTiles::animate);
     connect(&drawing_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         const auto [row, frames] = drawing_.resultAt(index);
         frames_[row] = frames;
     });
 }
 
-LiveTiles::~LiveTiles() {
+PreviewTiles::~PreviewTiles() {
     drawing_.cancel();
 }
 
-QListWidgetItem* LiveTiles::addTile(const QString& label) {
+QListWidgetItem* PreviewTiles::addTile(const QString& label) {
     auto* tile = new QListWidgetItem(label, this);
     tile->setSizeHint(gridSize() - QSize(4, 2));
     clock_.start();
     return tile;
 }
 
-void LiveTiles::removeTiles() {
+void PreviewTiles::removeTiles() {
     drawing_.cancel();
     clock_.stop();
     frames_.clear();
     clear();
 }
 
-void LiveTiles::play(const std::function<void(const Show&)>& make) {
+void PreviewTiles::play(const std::function<void(const Show&)>& make) {
     drawing_.cancel();
     drawing_.setFuture(QtConcurrent::run(
         &pool_, [make, side = qRound(iconSize().width() * devicePixelRatio())](QPromise<Tile>& tiles) {
@@ -81,7 +81,7 @@ void LiveTiles::play(const std::function<void(const Show&)>& make) {
         }));
 }
 
-void LiveTiles::animate() {
+void PreviewTiles::animate() {
     ++frame_;
     for (int row = 0; row < count(); ++row) {
         QPixmap picture(iconSize() * devicePixelRatio());

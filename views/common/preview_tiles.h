@@ -10,7 +10,7 @@
 namespace tendril {
 
 /// A list whose rows each loop a take of one creature. The frames are drawn on another thread.
-class LiveTiles : public QListWidget {
+class PreviewTiles : public QListWidget {
     Q_OBJECT
 
 public:
@@ -18,8 +18,8 @@ public:
     using Show = std::function<bool(int row, const Project& project, Id take, Id creature)>;
 
     /// `side` is the width and height of a tile's picture, in pixels.
-    explicit LiveTiles(int side);
-    ~LiveTiles() override;
+    explicit PreviewTiles(int side);
+    ~PreviewTiles() override;
 
     QListWidgetItem* addTile(const QString& label);
     void removeTiles();
