@@ -181,8 +181,12 @@ TracedLimb parseLimb(const std::string& text) {
 }
 
 TracedArea parseArea(const std::string& text) {
-    const auto* const use = std::find(areaUseNames.begin() + 1, areaUseNames.end(), text.substr(0, text.find(':')));
-    const TracedArea area{static_cast<TracedArea::Use>(use - areaUseNames.begin()), parsePixels("--lasso", text)};
+    const QString name = toQt(text.substr(0, text.find(':')));
+    const int limb = name.startsWith("give-") ? name.mid(5).toInt() : 0;
+    const auto* const use =
+        limb > 0 ? areaUseNames.begin() : std::find(areaUseNames.begin() + 1, areaUseNames.end(), name.toStdString());
+    const TracedArea area{static_cast<TracedArea::Use>(use - areaUseNames.begin()), parsePixels("--lasso", text), 0,
+                          limb};
     if (use == areaUseNames.end() || area.points.size() < 3)
         throw CLI::ValidationError("--lasso", inQuotes(text) + " is not an outline such as erase:0,0:40,0:0,40");
     return area;
@@ -255,7 +259,9 @@ void addRigOptions(CLI::App& command, Tracing& tracing) {
             [&tracing](const std::vector<std::string>& texts) {
                 std::ranges::transform(texts, std::back_inserter(tracing.areas), parseArea);
             },
-            "An outline, in the picture's pixels; may be repeated. USE is rigid, erase, or keep, which erases the rest")
+            "An outline, in the picture's pixels; may be repeated. USE is rigid; erase; keep, which erases the rest; "
+            "or "
+            "give-N, which gives the pixels to the Nth --limb")
         ->type_name("USE:X,Y:X,Y:X,Y...")
         ->allow_extra_args(false);
     command

@@ -437,8 +437,12 @@ Result<> placeInPicture(Tracing& choices) {
     };
     for (Repair& repair : choices.repairs)
         toShares(repair.points);
-    for (TracedArea& area : choices.areas)
+    for (TracedArea& area : choices.areas) {
+        if (area.limb > countOf(choices.skeleton))
+            return failure("a lasso gives its pixels to limb " + std::to_string(area.limb) +
+                           ", and there is no such --limb");
         toShares(area.points);
+    }
     for (TracedLimb& limb : choices.skeleton) {
         if (std::ranges::none_of(
                 limb.pins, [&size](const Vec2& pin) { return pin.minCoeff() >= 0 && (size - pin).minCoeff() >= 0; }))

@@ -38,6 +38,19 @@ class RigTest(CommandTest):
         self.assertEqual([part["role"] for part in self.parts()], ["wing"])
         self.assertLess(int(self.run_tendril("get", "p.tendril", "小 squid/Wing 1.order").stdout), 0)
 
+    def test_a_lasso_gives_pixels_to_a_stroke(self):
+        def rig(*more, status=0):
+            return self.run_tendril("rig", "小 squid.png", "-o", "p.tendril", "--limb", "arm:215,300:184,386", *more,
+                                    status=status)
+
+        def width(*more):
+            rig(*more)
+            return float(self.run_tendril("get", "p.tendril", "小 squid/Tentacle 1.width").stdout)
+
+        outline = ":100,290:330,290:330,400:100,400"
+        self.assertGreater(width("--lasso", "give-1" + outline), 1.2 * width())
+        self.assertIn("no such --limb", rig("--lasso", "give-2" + outline, status=1).stderr)
+
     def test_a_variant_keeps_the_rig_and_the_takes(self):
         self.run_tendril("rig", "小 squid.png", "-o", "first.tendril")
         self.run_tendril("set", "first.tendril", "小 squid/Tentacle 1.damping=0.77")
