@@ -29,7 +29,8 @@ public:
                 lastWeld = std::max<double>(lastWeld, places_[cell]);
             }
         }
-        const double freeFrom = std::min(lastWeld + std::max(1.5 * line_.radii.front(), 0.2 * length_), 0.8 * length_);
+        const double fade = std::max(1.5 * line_.radii.front(), (isHinged() ? 0.1 : 0.2) * length_);
+        const double freeFrom = std::min(lastWeld + fade, 0.8 * length_);
         int count = 0;
         for (const int cell : nodes)
             if (unknowns_[cell] != isWelded && places_[cell] < freeFrom)
@@ -49,11 +50,12 @@ private:
         return {cell - nodeGap, cell + nodeGap, cell - nodeGap * owners_.width, cell + nodeGap * owners_.width};
     }
 
+    /// Wings and jaws turn so far that a wide weld would fold, and a long one would look like rubber.
+    bool isHinged() const { return layout_.limbs[limb_].role == Role::Wing || layout_.limbs[limb_].role == Role::Jaw; }
+
     bool isWeld(int cell) const {
         constexpr float faintEdge = 0.6F;
         const double fromRoot = (owners_.centreOf(cell) - line_.points.front()).norm();
-        // Wings and jaws turn so far that a wide weld would fold.
-        const bool isHinged = layout_.limbs[limb_].role == Role::Wing || layout_.limbs[limb_].role == Role::Jaw;
         return fromRoot < 2 * nodeGap ||
                std::ranges::any_of(
                    besides(cell),
@@ -63,8 +65,8 @@ private:
                            other < 0 || layout_.limbs[other].isTrunk || (other != limb_ && layout_.isOn(limb_, other));
                        if (shape_.mask[next] == 0 || !isHolder)
                            return false;
-                       if (isHinged)
-                           return fromRoot < 0.22 * length_;
+                       if (isHinged())
+                           return fromRoot < std::min(0.22 * length_, 2 * line_.radii.front());
                        const bool isOneFlesh = std::max({shape_.edges[cell], shape_.edges[next],
                                                          shape_.edges[(cell + next) / 2]}) < faintEdge;
                        return places_[cell] < (isOneFlesh ? std::min(0.45 * length_, 2.5 * line_.radii.front())

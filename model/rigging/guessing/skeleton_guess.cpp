@@ -174,18 +174,20 @@ private:
         };
         const Vec2 first = best([&](const Vec2& place, double) { return reachOf(place); });
         addWing(ways, first, radius);
+        // From three quarters, the far wing points ahead. It is much longer than a head.
+        const auto isSpread = [&](const Vec2& place) {
+            const Vec2 out = place - centre;
+            return out.dot(ahead_) > 0 && out.y() < -0.3 * out.norm() &&
+                   out.norm() > std::max(0.75 * (first - centre).norm(), 4 * radius);
+        };
         // A second wing has a gap between its tip and the first's.
         const Vec2 second = best([&](const Vec2& place, double) {
             const bool isApart =
                 (place - first).norm() > 0.3 * (first - centre).norm() &&
                 !shape_.holds(mix(place, first, 0.5) + (centre - first).normalized() * 0.15 * (first - centre).norm());
-            return reachOf(place) - (isApart ? 0 : 1e4);
+            return (isSpread(place) ? (place - centre).norm() : reachOf(place)) - (isApart ? 0 : 1e4);
         });
-        // From three quarters, the far wing points ahead. It is much longer than a head.
-        const Vec2 out = second - centre;
-        const bool isSpread =
-            out.norm() > std::max(0.8 * (first - centre).norm(), 4 * radius) && out.y() < -0.3 * out.norm();
-        if ((isSpread || reachOf(second) > 0.62 * reachOf(first)) && second != first)
+        if ((isSpread(second) || reachOf(second) > 0.62 * reachOf(first)) && second != first)
             addWing(ways, second, radius);
         addFreeLimbs();
     }
