@@ -53,7 +53,7 @@ Mask flatShade(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
     const Grid<float> depth = depthOf(shade);
     const bool isOutline = 10 * countIn([&](int pixel) { return depth[pixel] > 1; }) < commonest->second;
     const int above = countIn([&](int pixel) { return shade[pixel] != 0 && pixel < box.center().y() * ink.width; });
-    return isOutline || 5 * above > commonest->second ? Mask() : shade;
+    return isOutline || 3 * above > commonest->second ? Mask() : shade;
 }
 
 /// The dark and see-through pixels near the bottom of an opaque creature, unless they are only its soft edge.
@@ -76,6 +76,12 @@ Mask seenThrough(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
     const Mask clear = ink.map([&](int pixel) { return faint[pixel] != 0 && gaps[pixel] > softEdge; });
     const bool isOpaque = 2 * std::ranges::count(gaps.values, 0.0F) > areaOf(ink);
     if (!isOpaque || 3 * areaOf(clear) < areaOf(faint))
+        return {};
+    // A shadow that is offset from the whole creature, as clip art has, goes on above and belongs to the creature.
+    const Mask higher = ink.map([&](int pixel) {
+        return pixel < first && ink[pixel] != 0 && gaps[pixel] > softEdge && qGray(pixels[pixel]) < 110;
+    });
+    if (4 * areaOf(higher) > areaOf(clear))
         return {};
     const QRect near = boxOf(clear).adjusted(-2, -1, 2, 2);
     return ink.map([&](int pixel) { return faint[pixel] != 0 && near.contains(pixel % ink.width, pixel / ink.width); });
