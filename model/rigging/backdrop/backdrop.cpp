@@ -29,14 +29,29 @@ bool hasFewHardColors(const Grid<QRgb>& pixels) {
     return true;
 }
 
+/// Whether nearly all of the outline is fully opaque. A soft shadow or a glow round a sprite then does not matter.
+bool hasHardOutline(const Grid<QRgb>& pixels) {
+    int outline = 0;
+    int opaque = 0;
+    for (int pixel = 0; pixel < pixels.count(); ++pixel) {
+        bool isOutermost = false;
+        pixels.around(pixel, [&](int next, float distance) {
+            isOutermost = isOutermost || (distance == 1 && qAlpha(pixels[next]) < 128);
+        });
+        outline += isOutermost && qAlpha(pixels[pixel]) >= 128 ? 1 : 0;
+        opaque += isOutermost && qAlpha(pixels[pixel]) == 255 ? 1 : 0;
+    }
+    constexpr double leastOpaque = 0.87; // a crisply anti-aliased outline reaches about 0.75
+    return opaque > leastOpaque * outline;
+}
+
 /// Pixel art is small, or changes colour only on the lines of a coarser grid.
 void findArtPixel(Subject& subject) {
     constexpr int largestUnscaled = 256;
     const Grid<QRgb>& pixels = subject.pixels;
     // A tiny sprite may have a colour for nearly every pixel, but its outline is still hard.
     constexpr int largestTiny = 96;
-    const bool isTinyAndHard = std::max(pixels.width, pixels.height) <= largestTiny && contains(pixels.values, 0U) &&
-                               std::ranges::all_of(pixels.values, [](QRgb pixel) { return qAlpha(pixel) % 255 == 0; });
+    const bool isTinyAndHard = std::max(pixels.width, pixels.height) <= largestTiny && hasHardOutline(pixels);
     if (!isTinyAndHard && !hasFewHardColors(pixels))
         return;
     const ArtPixel found = artPixelOf(pixels.values, pixels.width);
