@@ -38,7 +38,7 @@ struct TracedLimb {
 struct TracedArea {
     enum class Use {
         Give,  ///< the pixels go to `limb`
-        Rigid, ///< the pixels keep their shape, on whichever limb has them
+        Rigid, ///< the pixels keep their shape, and go whole to the limb that they border most
         Erase,
         Keep, ///< all other pixels are erased
     };

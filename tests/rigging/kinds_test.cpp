@@ -365,6 +365,30 @@ private Q_SLOTS:
                 QVERIFY(palette.contains(pixel));
     }
 
+    void aSpriteOfManyColorsOnASoftShadowIsStillPixelArt() {
+        QImage sprite = filledImage(48, 48, Qt::transparent);
+        for (int pixel = 0; pixel < 30 * 30; ++pixel)
+            sprite.setPixel(9 + pixel % 30, 8 + pixel / 30, qRgb(8 * (pixel % 30), 8 * (pixel / 30), 90));
+        for (int column = 0; column < 40; ++column)
+            sprite.setPixel(4 + column, 38, qRgba(0, 0, 0, 10 + 2 * column));
+        QVERIFY(anatomyOf({imageOf(sprite)}).value()->pixelArt);
+        const QImage smooth = paintedQuadruped().picture.scaled(48, 48, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QVERIFY(!anatomyOf({imageOf(smooth)}).value()->pixelArt);
+    }
+
+    void aRigidAreaGoesWholeToOnePart() {
+        Tracing tracing = profileOfAnAnimal();
+        tracing.skeleton = {{1, Role::Spine, false, {{0.75, 0.39}, {0.25, 0.39}}},
+                            {2, Role::Leg, true, {Vec2(80, 125) / 256, Vec2(80, 220) / 256}}};
+        const auto ownersIn = [&tracing] {
+            const Anatomy anatomy = *anatomyOf(tracing).value();
+            return std::set{anatomy.cutOutAt({80, 105}), anatomy.cutOutAt({80, 150})};
+        };
+        QCOMPARE(countOf(ownersIn()), 2);
+        tracing.areas = {{TracedArea::Use::Rigid, {Vec2(80, 100) / 256, Vec2(80, 155) / 256}, 0.05}};
+        QCOMPARE(countOf(ownersIn()), 1);
+    }
+
     void aVariantTurnsEveryColor() {
         Painted painted(256);
         painted.paintLimb({60, 128}, 140, 40, 40, [](double) { return 0; });

@@ -3,6 +3,8 @@
 #include "base/id.h"
 #include "rigging/analysis/stroke.h"
 
+#include <map>
+
 namespace tendril::analysis {
 namespace {
 
@@ -17,6 +19,15 @@ bool isCrossed(const Layout& layout, int limb, const Vec2& point) {
                 nearest > 0 && (other.line.points[nearest] - point).norm() < 1.3 * other.line.radii[nearest])
                 return true;
     return false;
+}
+
+/// A leg is narrow, so flesh that is far from its line is more likely a tail, a claw or a belly that it touches.
+Mask cellsNearLeg(const Silhouette& shape, const CentreLine& line) {
+    Mask near(shape.mask.width, shape.mask.height);
+    const double reach = 1.5 * quantileOf(line.radii, 0.3) + 0.15 * line.length();
+    for (int index = 0; index <= line.last(); index += 4)
+        near.inDisc(line.points[index], reach, [&](int cell) { near[cell] = 1; });
+    return near;
 }
 
 /// The head and the trunk count as one owner. With `mindsCrossings`, a limb does not spread from those of its points
@@ -46,12 +57,14 @@ Owners spreadFromLines(const Silhouette& shape, const Layout& layout, bool minds
         Vec2 place;
         Vec2 way;
         double reach; ///< within this distance, the limb takes no cells from behind its root
+        Mask near;    ///< for a leg, the cells that it takes freely
     };
     std::vector<Root> roots;
     roots.reserve(layout.limbs.size());
     for (const FoundLimb& limb : layout.limbs)
         roots.push_back({limb.line.points.front(), limb.line.part(0, limb.line.last() / 4).chord().normalized(),
-                         limb.line.length() * (limb.role == Role::Leg ? 4 : 0.35)});
+                         limb.line.length() * (limb.role == Role::Leg ? 4 : 0.35),
+                         limb.role == Role::Leg ? cellsNearLeg(shape, limb.line) : Mask()});
     const auto costOf = [&](int from, int to, float distance) {
         if (shape.mask[to] == 0)
             return unreached;
@@ -60,6 +73,8 @@ Owners spreadFromLines(const Silhouette& shape, const Layout& layout, bool minds
             if (const Vec2 offset = owners.centreOf(to) - root.place;
                 offset.dot(root.way) < -1 && offset.squaredNorm() < root.reach * root.reach)
                 return unreached;
+            constexpr float farCost = 5;
+            distance *= root.near.count() > 0 && root.near[to] == 0 ? farCost : 1;
         }
         return distance * (1 + 4 * shape.edges[to] * shape.edges[to]);
     };
@@ -152,6 +167,27 @@ void narrowOverBody(Owners& owners, const Silhouette& shape, const CentreLine& l
                       [&](int cell) { owners[cell] = owners[cell] == bodyOwner ? owner : owners[cell]; });
 }
 
+/// A rigid area would tear between two owners, so all of it goes to the one that borders it most. A limb that
+/// lies wholly inside the area comes first, so that it still swings.
+void keepWhole(Owners& owners, const Silhouette& shape, const Layout& layout, const Mask& area) {
+    std::map<std::uint8_t, int> borders;
+    for (int limb = 0; limb < countOf(layout.limbs); ++limb)
+        if (const FoundLimb& own = layout.limbs[limb];
+            !own.isTrunk &&
+            std::ranges::all_of(own.line.points, [&](const Vec2& point) { return area.at(point) != 0; }))
+            borders[ownerOf(limb)] = owners.count();
+    for (int cell = 0; cell < owners.count(); ++cell)
+        if (area[cell] != 0 && shape.mask[cell] != 0)
+            owners.around(cell, [&](int next, float) {
+                if (area[next] == 0 && shape.mask[next] != 0 && owners[next] != 0)
+                    ++borders[owners[next]];
+            });
+    const auto most = std::ranges::max_element(borders, {}, [](const auto& each) { return each.second; });
+    for (int cell = 0; cell < owners.count() && most != borders.end(); ++cell)
+        if (area[cell] != 0 && shape.mask[cell] != 0)
+            owners[cell] = most->first;
+}
+
 void measureRadii(Layout& layout, const Silhouette& shape, const Owners& owners) {
     const Grid<float> depth = ownDepthOf(shape, owners);
     for (int index = 0; index < countOf(layout.limbs); ++index) {
@@ -191,6 +227,8 @@ Owners drawnOwnersOf(const Silhouette& shape, Layout& layout) {
         if (const std::optional<Role> role = layout.limbs[limb].role; role == Role::Arm || role == Role::Tail)
             narrowOverBody(owners, shape, layout.limbs[limb].line, ownerOf(limb));
     returnSlivers(owners, shape, layout);
+    for (const Mask& area : layout.rigidAreas)
+        keepWhole(owners, shape, layout, area);
     for (const auto& [cells, key] : layout.gifts) {
         const auto limb = std::ranges::find(layout.limbs, key, &FoundLimb::key);
         const bool isBody = limb == layout.limbs.end() || limb->isTrunk;
