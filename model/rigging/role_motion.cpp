@@ -10,6 +10,7 @@ constexpr double walkingRate = 1.5; // cycles a second
 constexpr double runningRate = 2.5;
 constexpr double beatRate = 2.5;
 constexpr double hoveringTempo = 0.8;
+constexpr double racingTempo = 1.6;
 constexpr double paintedLegStretch = 0.35;
 
 /// 1 where a part's angles turn it counter-clockwise in its picture, or -1.
@@ -90,7 +91,7 @@ void tuneWing(Part& part, const Anatomy& anatomy, const CutOut& cutOut) {
     chain.flapLag = 0.08;
     chain.restStrength = 0.8;
     chain.restTempo = hoveringTempo;
-    chain.runTempo = 1.6;
+    chain.runTempo = racingTempo;
     if (anatomy.view == Viewpoint::Top) { // the stroke is toward the viewer, so the wing mostly shortens
         chain.flapAngle = (cross(direction(anatomy.front), way) > 0 ? -16 : 16) * turnOf(part);
         chain.flapShorten = 0.55;
@@ -100,7 +101,7 @@ void tuneWing(Part& part, const Anatomy& anatomy, const CutOut& cutOut) {
     const double back = anatomy.view == Viewpoint::Side ? 0.25 * direction(anatomy.front).x() : 0;
     const double up = (way.x() > back ? 1 : -1) * turnOf(part);
     const double painted = degreesOf({way.x() > back ? way.x() : -way.x(), way.y()});
-    const double half = std::clamp(0.3 * painted + 25, 38.0, 48.0);
+    const double half = std::clamp(0.3 * painted + 30, 42.0, 55.0);
     chain.flapAngle = rounded(half * up, 1);
     chain.flapOffset = rounded((std::min(std::max(painted, lowestTop), painted + half) - half - painted) * up, 1);
     chain.flapShorten = 0.12;
@@ -136,6 +137,12 @@ void tuneFlying(Creature& creature, const Anatomy& anatomy) {
     creature.acceleration = rounded(4 * creature.speed, 2);
     creature.leanAngle = isCoarse(anatomy) ? 0 : 10;
     creature.wingLift = anatomy.view == Viewpoint::Top ? 0 : rounded(0.04 * anatomy.size(), 3);
+    if (isCoarse(anatomy) || anatomy.view != Viewpoint::Side)
+        return;
+    creature.swayAngle = 5; // the body pitches with each stroke
+    creature.swayRate = beatRate;
+    creature.restTempo = hoveringTempo;
+    creature.runTempo = racingTempo;
 }
 
 bool tuneByRole(Part& part, const Anatomy& anatomy, int cutOut) {
