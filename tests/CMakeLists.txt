@@ -11,6 +11,9 @@ target_link_libraries(tendril_tests PRIVATE tendril_app Qt6::Test)
 target_compile_definitions(tendril_tests PRIVATE TENDRIL_SOURCE="${PROJECT_SOURCE_DIR}")
 if(NOT MSVC)
     target_compile_options(tendril_tests PRIVATE -O1) # the time goes into compiling them, not running them
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+        target_compile_options(tendril_tests PRIVATE -Wno-conversion) # Qt's own QTRY macros narrow a duration
+    endif()
 endif()
 foreach(source ${suites})
     string(REGEX REPLACE ".*/(.*)_test.cpp" "\\1" suite ${source})
