@@ -20,6 +20,7 @@ foreach(source ${suites})
     add_test(NAME ${suite} COMMAND tendril_tests ${suite})
     string(APPEND listed "SUITE(${suite})")
 endforeach()
+set_tests_properties(monkey reloading PROPERTIES LABELS soak) # each takes minutes
 file(CONFIGURE OUTPUT suites.h CONTENT "#define TENDRIL_SUITES ${listed}\n")
 target_include_directories(tendril_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME canvas_scaled COMMAND tendril_tests canvas)

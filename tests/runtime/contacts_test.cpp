@@ -10,12 +10,6 @@ namespace tendril::test {
 class ContactsTest : public QObject {
     Q_OBJECT
 
-    static void addSeeds(int count) {
-        QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < count; ++seed)
-            QTest::addRow("%d", seed) << seed;
-    }
-
     static Chain& chainIn(Project& project) { return project.rig.creatures[0].parts[0].as<Chain>(); }
 
     /// A thin chain that hangs from an upright head.

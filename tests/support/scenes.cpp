@@ -83,6 +83,23 @@ Pose poseAt(Player& player, double time) {
     return player.frameAt(time).creatures.front().pose;
 }
 
+void addSeeds(int count) {
+    QTest::addColumn<int>("seed");
+    for (int seed = 0; seed < count; ++seed)
+        QTest::addRow("%d", seed) << seed;
+}
+
+std::vector<Pose> posesAt(Player& player, double time) {
+    std::vector<Pose> poses;
+    const Frame frame = player.frameAt(time);
+    poses.reserve(frame.creatures.size() + frame.props.size());
+    for (const PosedCreature& creature : frame.creatures)
+        poses.push_back(creature.pose);
+    for (const Prop& prop : frame.props)
+        poses.push_back({prop.id, prop.position(), {.forward = direction(prop.angle).cast<float>()}});
+    return poses;
+}
+
 std::vector<Vec2> pointsAt(Player& player, double time) {
     const Pose pose = poseAt(player, time);
     std::vector<Vec2> points(pose.points.size());

@@ -52,6 +52,10 @@ Player playerOf(const Project& project);
 Pose poseAt(Player& player, double time);
 /// Every point of the first creature, in the world.
 std::vector<Vec2> pointsAt(Player& player, double time);
+/// Of every creature, and then of every prop.
+std::vector<Pose> posesAt(Player& player, double time);
+/// Gives a test a row for each of `count` seeds, in the column `seed`.
+void addSeeds(int count);
 double farthestApart(const std::vector<Vec2>& a, const std::vector<Vec2>& b);
 
 /// The frontmost shape that has a triangle there, or null.
