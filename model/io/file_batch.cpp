@@ -27,8 +27,11 @@ public:
         if (spareOf_.contains(target) || !QFileInfo(target).isFile())
             return error;
         const QString spare = spareOf_[target] = spares_.filePath(QString::number(spareOf_.size()));
-        if (std::filesystem::create_hard_link(nativePath(target), nativePath(spare), error); error)
-            std::filesystem::copy_file(nativePath(target), nativePath(spare), error); // FAT has no links
+#ifndef Q_OS_WIN // there, a link to a file that another program holds open could not be removed again
+        if (std::filesystem::create_hard_link(nativePath(target), nativePath(spare), error); !error)
+            return error;
+#endif
+        std::filesystem::copy_file(nativePath(target), nativePath(spare), error); // FAT has no links
         return error;
     }
 
