@@ -32,6 +32,7 @@ class FightTest : public QObject {
             Player player = playerFor(project, take);
             fighter.strikers[take.name] = strikesOf(player).at(0).limb + 1;
         }
+        madeMove(project, "death");
         fighter.rigFile = rigFileOf(project);
         return fighter;
     }
@@ -262,6 +263,17 @@ private Q_SLOTS:
         CHECK_BELOW(apartAfter(0, other).norm(), 0.005);
         hurt.call(tendril_heal, one);
         CHECK_BELOW(apartAfter(240, one).norm(), 0.1);
+    }
+
+    void aDeathEndsAnAttackOnAHigherLayer() {
+        for (const bool dies : {false, true}) {
+            const Arena game("octopus");
+            game.play("heavy_attack", {0.1, 0.25, 1});
+            game.step(12);
+            if (dies)
+                game.play("death");
+            QCOMPARE(game.stepUntil(TENDRIL_MARKER, "impact"), !dies);
+        }
     }
 
     void aHitStopHoldsItStillAndLosesNothing() {

@@ -232,16 +232,18 @@ bool play(const LoadedRig& rig, const Memory& memory, Channels& channels, int ta
     if (memory.driver().takeCount == TENDRIL_MOST_TAKES && !makeRoom(rig, memory, channels, how.layer))
         return false;
     const double fadeRate = fadeRateOf(rig, how.fade_in);
+    const int authored = authoredEndingOf(rig, rig.tables.takes[take]);
+    // A death also replaces the takes above it, or the corpse would finish its attack.
+    const bool dies = how.ending == TENDRIL_AS_AUTHORED && authored == TENDRIL_HOLD;
     for (Playing& other : memory.takes()) {
         // A take that has been stopped, and will be gone before the new one has faded in, keeps its own fade.
         const bool isLeaving =
             other.isStopping() && other.isReplaced == 0 && other.weight * fadeRate <= -other.fadeRate;
-        if (other.layer == how.layer && !isLeaving) {
+        if ((other.layer == how.layer || (dies && other.layer > how.layer)) && !isLeaving) {
             fadeOutAfresh(other, fadeRate);
             other.isReplaced = 1;
         }
     }
-    const int authored = authoredEndingOf(rig, rig.tables.takes[take]);
     Playing playing{.fadeRate = fadeRate,
                     .fadeOutRate = fadeRateOf(rig, how.fade_out),
                     .take = take,

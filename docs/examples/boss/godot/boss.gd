@@ -25,4 +25,4 @@ func take_hit(place: Vector2, radius: float, push: Vector2) -> void:
 	$Kraken.flash_part(hit.part)
 	$Kraken.impulse(hit.part, hit.along, push)
 	if health == 6: $Kraken.sever("Long arm", 0.3)
-	if health == 0: $Kraken.play("death", 0.1, 0.25, 1)
+	if health == 0: $Kraken.play("death")

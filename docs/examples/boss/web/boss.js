@@ -22,7 +22,7 @@ export function createBoss(kraken, player) {
     kraken.flashPart(hit.part);
     kraken.impulse(hit.part, hit.along, pushX, pushY);
     if (--boss.health === 6) kraken.sever("Long arm", 0.3);
-    if (boss.health === 0) kraken.play("death", { layer: 1 });
+    if (boss.health === 0) kraken.play("death");
   };
   return boss;
 }
