@@ -103,13 +103,24 @@ Result<View> viewFor(const std::vector<Clip>& clips, const ExportSettings& setti
     });
 }
 
-/// The pixel under the middle of the creatures, at the start of the take.
+/// The pixel under the middle of the creatures, at the start of the take. In a walk, a toe may dip or all feet may be
+/// in the air just then, so there its height is the median over the cycle.
 QPointF feetIn(const Framing& framing) {
     const Clip& clip = framing.clips.front();
-    Frame start = clip.frameAt(clip.player().span().from);
-    start.props.clear();
-    const QRect ink = SheetPage::inkOf(Renderer(1).picture(shapesOf(start), framing.camera));
-    return QPoint(ink.x() + ink.width() / 2, ink.y() + ink.height());
+    const auto inkAt = [&](double share) {
+        Frame frame = clip.frameAt(clip.player().span().from + share * clip.player().span().length());
+        frame.props.clear();
+        return SheetPage::inkOf(Renderer(1).picture(shapesOf(frame), framing.camera));
+    };
+    const QRect start = inkAt(0);
+    const bool walks = clip.loops() && clip.player().take().inPlace &&
+                       std::ranges::any_of(clip.player().rig().creatures, &Creature::walksOnGround);
+    constexpr int samples = 11; // a prime, so that they do not keep falling on one phase of the gait
+    std::vector bottoms{start.y() + start.height()};
+    for (int sample = 1; walks && sample < samples; ++sample)
+        bottoms.push_back(inkAt(1.0 * sample / samples).bottom() + 1);
+    std::ranges::sort(bottoms);
+    return QPoint(start.x() + start.width() / 2, bottoms[bottoms.size() / 2]);
 }
 
 QPointF pivotIn(const Framing& framing, const ExportSettings& settings) {
