@@ -238,7 +238,8 @@ void refitMoves(const Project& before, Project& project, Id only, const Progress
 std::vector<Id> moveSetOf(const Project& project, const Move& move) {
     std::vector<Id> set;
     for (const Take& take : project.takes)
-        if (take.move.creature == move.creature || &take == findIdle(project, move.creature))
+        if (take.move.creature == move.creature || &take == findIdle(project, move.creature) ||
+            (take.loop && take.inPlace && contains(take.tracks, move.creature, &PathTrack::id)))
             set.push_back(take.id);
     return set;
 }

@@ -18,7 +18,7 @@ Id addMove(Project& project, Id creature, const Cast& cast, const std::optional<
 /// roughly, to be shown during a drag.
 void refitMoves(const Project& before, Project& project, Id only = Id::None, const ProgressMeter& meter = {});
 
-/// The idle of a move's creature, and all of its moves.
+/// All the moves of a move's creature, its idle, and the loops that it travels in.
 std::vector<Id> moveSetOf(const Project& project, const Move& move);
 
 } // namespace tendril

@@ -50,7 +50,7 @@ private Q_SLOTS:
     void aMoveIsAdjustedByItsTargetAndItsFields() {
         Editor editor(loadPreset("octopus").value());
         editor.choose("addMoves");
-        QTest::mouseClick(editor.find<QPushButton>("addChosenMoves"), Qt::LeftButton);
+        QTest::keyClick(editor.find<QListWidget>("moveTiles")->window(), Qt::Key_Return);
         editor.activate();
         const Project made = editor.project();
         const QPointF target = editor.gripOf(Handle::Move);

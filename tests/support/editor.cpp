@@ -5,6 +5,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPointer>
 #include <QTimer>
 
 namespace tendril::test {
@@ -21,6 +22,16 @@ void sendMouse(QWidget* widget, QEvent::Type type, const QPointF& at, Qt::MouseB
 } // namespace
 
 Editor::Editor() {
+    // With no window manager, nothing gives the keyboard back after a progress dialog, which a busy machine may show.
+    session.document.runner = [run = session.document.runner](const QString& label, const LongWork& work) {
+        const QPointer active = QApplication::activeWindow();
+        const bool isDone = run(label, work);
+        if (active && active->isVisible() && active != QApplication::activeWindow()) {
+            active->activateWindow();
+            static_cast<void>(QTest::qWaitForWindowActive(active));
+        }
+        return isDone;
+    };
     window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();

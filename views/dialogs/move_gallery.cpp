@@ -72,15 +72,16 @@ MoveGallery::MoveGallery(Session& session, Id creature, const std::vector<Cast>&
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* other = buttons->addButton(tr("From Another Project…"), QDialogButtonBox::ResetRole);
     other->setObjectName("movesFromProject");
+    other->setAutoDefault(false);
     other->setToolTip(tr("Fit its takes to this creature"));
     QPushButton* add = buttons->addButton(tr("Add These"), QDialogButtonBox::AcceptRole);
     add->setObjectName("addChosenMoves");
-    add->setDefault(true);
     auto* rows = new QVBoxLayout(this);
     rows->addWidget(tiles_);
     rows->addWidget(
         plainLabel(tr("A whole set is chosen. Click a move to add it to the set, or to leave it out."), true));
     rows->addWidget(buttons);
+    add->setDefault(true); // only now that it is in the dialog
     resize(tiles_->gridSize().width() * 5 + 48, tiles_->gridSize().height() * 3 + 96);
     connect(tiles_, &QListWidget::itemSelectionChanged, add,
             [this, add] { add->setEnabled(!tiles_->selectedItems().isEmpty()); });
@@ -92,9 +93,11 @@ MoveGallery::MoveGallery(Session& session, Id creature, const std::vector<Cast>&
         connect(dialog, &QFileDialog::fileSelected, this, &MoveGallery::showTakesOf);
         dialog->open();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        addChosen(); // before closing, since a closed dialog may be deleted while the progress dialog is open
+        accept();
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, this, &MoveGallery::addChosen);
 }
 
 QListWidgetItem* MoveGallery::addTile(const QString& label, Adder adder) {
@@ -132,6 +135,7 @@ void MoveGallery::addChosen() {
     for (int row = 0; row < tiles_->count(); ++row)
         if (tiles_->item(row)->isSelected())
             chosen.push_back(adders_[row]);
+    tiles_->removeTiles(); // or drawing them would slow the work
     Id first = Id::None;
     std::vector<std::string> unmatched;
     const auto addEach = [&](Project& project, const ProgressMeter& meter) -> Result<> {
