@@ -53,7 +53,12 @@ Mask flatShade(const Grid<QRgb>& pixels, const Mask& ink, const QRect& box) {
     const Grid<float> depth = depthOf(shade);
     const bool isOutline = 10 * countIn([&](int pixel) { return depth[pixel] > 1; }) < commonest->second;
     const int above = countIn([&](int pixel) { return shade[pixel] != 0 && pixel < box.center().y() * ink.width; });
-    return isOutline || 3 * above > commonest->second ? Mask() : shade;
+    const Mask withItsRim = ink.map([&](int pixel) {
+        const bool isFainter =
+            qAlpha(pixels[pixel]) < qAlpha(commonest->first) && colorGapOf(pixels[pixel], commonest->first) < 30;
+        return shade[pixel] != 0 || (ink[pixel] != 0 && isFainter && pixel >= box.center().y() * ink.width);
+    });
+    return isOutline || 3 * above > commonest->second ? Mask() : withItsRim;
 }
 
 /// The dark and see-through pixels near the bottom of an opaque creature, unless they are only its soft edge.
@@ -124,7 +129,7 @@ Grid<QRgb> takeShadow(Grid<QRgb>& pixels, int artPixel) {
         // Solid paint must be flatter and lower than see-through paint to pass for a shadow.
         const bool isSolid =
             areaOf(found.map([&](int pixel) { return found[pixel] != 0 && qAlpha(pixels[pixel]) >= 215; })) > 0;
-        if (own.width() < (isSolid ? 2 : 1.3) * own.height() || 5 * own.width() < box.width() ||
+        if (own.width() < (isSolid ? 2 : 1) * own.height() || 5 * own.width() < box.width() ||
             areaOf(found) > (isSolid ? 0.5 : 0.6) * areaOf(ink) ||
             own.bottom() < box.bottom() - box.height() / (isSolid ? 12 : 5))
             continue;
