@@ -87,6 +87,8 @@ void tuneTrunk(Chain& chain, const Build& build, const Anatomy& anatomy) {
         chain.waveCurve = {{{0, 0}, {0.4, 0.15}, {1, 1}}};
     } else if (anatomy.plan == BodyPlan::Fish) {
         setWave(chain, build, 30, 1.5, 0.8);
+        if (anatomy.hasRoles) // the tail fin is stiff, so the wave is at its strongest before it
+            chain.waveCurve = {{{0, 0}, {0.65, 0.9}, {1, 1}}};
     } else {
         setWave(chain, build, 24, 1, 2);
         if (build.slenderness > 12)
@@ -189,7 +191,10 @@ Facing facingOf(const Anatomy& anatomy) {
     if (anatomy.plan == BodyPlan::Plant)
         return Facing::Upright;
     const bool hovers = anatomy.plan == BodyPlan::Flyer && anatomy.view != Viewpoint::Top;
-    return anatomy.plan == BodyPlan::Blob || hovers ? Facing::Lean : Facing::Rotate;
+    // An octopus that looks out of its picture would be upside down whenever it swam down.
+    const bool staysUpright =
+        anatomy.plan == BodyPlan::Swimmer && anatomy.view == Viewpoint::Front && direction(anatomy.front).y() > 0.6;
+    return anatomy.plan == BodyPlan::Blob || hovers || staysUpright ? Facing::Lean : Facing::Rotate;
 }
 
 } // namespace

@@ -452,8 +452,8 @@ private Q_SLOTS:
     }
 
     void aChoiceOutlivesAGuessThatAgreesWithIt() {
-        Project project = rigged(flatCanvas(paintedSwimmer(1)));
-        creatureIn(project).facing = Facing::Lean;
+        Project project = rigged(flatCanvas(paintedSwimmer(1, 256, 90)));
+        QCOMPARE(std::exchange(creatureIn(project).facing, Facing::Lean), Facing::Rotate);
         for (const BodyPlan plan : {BodyPlan::Blob, BodyPlan::Swimmer}) {
             Tracing tracing = creatureIn(project).tracing;
             tracing.view = Viewpoint::Top; // where a blob is guessed to lean
