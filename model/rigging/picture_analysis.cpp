@@ -96,12 +96,15 @@ private:
             Found found = limbsIn(shape_, uprightRootingOf(shape_));
             std::vector<FoundLimb>& limbs = found.layout.limbs;
             limbs.front().role = Role::Spine;
-            // Petals and teeth belong to the head that they grow on, which does not bend.
+            // Petals and teeth belong to the head that they grow on, which does not bend. Roots stay on the ground.
             const std::optional<double> bulb = bulbStartOf(limbs.front().line);
-            for (int limb = countOf(limbs) - 1; bulb && limb > 0; --limb)
-                if (limbs.front().line.nearestTo(limbs[limb].line.points.front()) > *bulb &&
-                    limbs[limb].line.length() < 7 * limbs[limb].line.meanRadius())
+            for (int limb = countOf(limbs) - 1; limb > 0; --limb) {
+                const CentreLine& line = limbs[limb].line;
+                const bool isPetal = bulb && limbs.front().line.nearestTo(line.points.front()) > *bulb &&
+                                     line.length() < 7 * line.meanRadius();
+                if (isPetal || std::min(line.points.front().y(), line.points.back().y()) > 0.8 * shape_.mask.height)
                     found.layout.remove(limb);
+            }
             return found;
         }
         const Rooting rooting = analysis_.measures.rootingAs(measuredPlan(), isSwapped);

@@ -24,6 +24,17 @@ Vec2 wayOf(const CutOut& cutOut) {
     return {chord.x(), -chord.y()};
 }
 
+/// How far the paint at the bottom of a leg reaches to either side of its foot, in pixels.
+double toeLengthOf(const CutOut& leg) {
+    const Vec2 foot = leg.spine.back() - Vec2(leg.corner.x(), leg.corner.y());
+    double longest = 1;
+    for (int row = std::max(static_cast<int>(foot.y()), 0); row < leg.pixels.height(); ++row)
+        for (int column = 0; column < leg.pixels.width(); ++column)
+            if (qAlpha(leg.pixels.pixel(column, row)) > 127)
+                longest = std::max(longest, std::abs(column + 0.5 - foot.x()) - leg.radii[1]);
+    return longest;
+}
+
 /// The longest sweep of a planted foot under its hip that every leg allows.
 double longestSweepOf(const Creature& creature, const Anatomy& anatomy) {
     double least = std::numeric_limits<double>::infinity();
@@ -32,6 +43,10 @@ double longestSweepOf(const Creature& creature, const Anatomy& anatomy) {
             const Vec2 rest = wayOf(anatomy.cutOuts[index]) * leg->length * leg->footDistance;
             const double reach = leg->length * (1 + paintedLegStretch);
             least = std::min(least, 2 * (std::sqrt(reach * reach - rest.y() * rest.y()) - std::abs(rest.x())));
+            // A painted foot turns with its shin, so a long one would tip far into the ground.
+            constexpr double deepestToe = 0.13; // as a share of the leg's length
+            const double toe = toeLengthOf(anatomy.cutOuts[index]) / anatomy.pixelsPerUnit;
+            least = std::min(least, leg->length * std::max(2 * deepestToe * leg->length / toe, 0.45));
         }
     }
     return 0.85 * least;

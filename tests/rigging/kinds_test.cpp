@@ -193,6 +193,44 @@ private Q_SLOTS:
         CHECK_BELOW(0.4, creatureIn(project).stride);
     }
 
+    void aProfileOnOneLongFootGetsItsOtherLegAndKeepsItsTail() {
+        Painted painted(256);
+        painted.paintLimb({128, 130}, 100, 14, 12, [](double) { return 90; });
+        painted.paintLimb({150, 110}, 110, 12, 8, [](double) { return 62; });
+        painted.paintBody({128, 90}, {45, 60});
+        QPainter(&painted.picture).fillRect(86, 222, 54, 18, Painted::hueOf(0));
+        const Project project = rigged(
+            {.picture = imageOf(painted.picture), .plan = BodyPlan::Biped, .front = 180, .view = Viewpoint::Side});
+        const Anatomy anatomy = anatomyIn(project);
+        QCOMPARE(countWith(project, Role::Leg), 2);
+        QCOMPARE(anatomy.cutOutAt({92, 230}), anatomy.cutOuts.back().nearLeg);
+        QCOMPARE(anatomy.cutOutAt({135, 230}), anatomy.cutOuts.back().nearLeg);
+    }
+
+    void aFishsTailFinKeepsItsShape() {
+        Painted painted(256);
+        painted.paintBody({150, 128}, {90, 40});
+        QPainter painter(&painted.picture);
+        painter.setBrush(Qt::red);
+        painter.drawPolygon(QPolygon({{80, 128}, {10, 60}, {10, 196}}));
+        painter.end();
+        const Project project =
+            rigged({.picture = imageOf(painted.picture), .plan = BodyPlan::Fish, .front = 0, .view = Viewpoint::Side});
+        std::set<double> places;
+        for (const SkinVertex& vertex : creatureIn(project).parts.front().as<Appearance>().painting.skin->vertices)
+            if (vertex.position.x() < 40)
+                places.insert(vertex.place);
+        QCOMPARE(countOf(places), 1);
+    }
+
+    void anUprightSwimmerLeansAndASidewaysOneTurns() {
+        const auto facingOf = [](double turned) {
+            return creatureIn(rigged({imageOf(paintedSwimmer(1, 256, turned).picture), {}, BodyPlan::Swimmer})).facing;
+        };
+        QCOMPARE(facingOf(0), Facing::Lean);
+        QCOMPARE(facingOf(90), Facing::Rotate);
+    }
+
     void aHeadOnAStemKeepsItsShape() {
         Painted painted(256);
         painted.paintLimb({128, 250}, 150, 7, 7, [](double) { return -90; });

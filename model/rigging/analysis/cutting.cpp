@@ -163,6 +163,8 @@ private:
         }
         if (limb.role == Role::Neck)
             spans.emplace_back(0.45 * length, length);
+        else if (limb.finStart)
+            spans.emplace_back(*limb.finStart, length);
         else if (const std::optional<double> bulb = bulbStartOf(limb.line); bulb && limb.role == Role::Spine)
             spans.emplace_back(*bulb, length);
         std::ranges::sort(spans);

@@ -73,6 +73,12 @@ void layBody(Layout& layout, const CentreLine& body, BodyPlan plan) {
     layout.flesh.push_back({head});
     if (hasTrunk)
         layout.limbs.push_back({.line = body.part(head.last(), body.last()), .isTrunk = true, .role = Role::Spine});
+    if (hasTrunk && plan == BodyPlan::Fish) { // a fin is too tall to bend without folding
+        const std::vector<double>& radii = layout.limbs.back().line.radii;
+        const auto stalk =
+            std::min_element(radii.begin() + countOf(radii) * 2 / 5, radii.begin() + countOf(radii) * 7 / 10 + 1);
+        layout.limbs.back().finStart = static_cast<int>(stalk - radii.begin());
+    }
 }
 
 /// A limb hangs from the body, unless it carries on from another's tip, or is a small thing on another.

@@ -41,6 +41,13 @@ void addFarLegs(Anatomy& anatomy) {
     };
     if (anatomy.view != Viewpoint::Side || !showsHalf || (legs > 1 && std::ranges::any_of(cutOuts, isStout)))
         return;
+    // Two legs that are close together are a near and a far one already.
+    Box feet;
+    for (const CutOut& cutOut : cutOuts)
+        if (cutOut.kind == runtime::PartKind::Leg)
+            feet.include(cutOut.spine.back());
+    if (legs > 1 && feet.size().x() < 0.28 * anatomy.bounds().width())
+        return;
     int order = 0;
     for (const CutOut& cutOut : cutOuts)
         order = cutOut.isShadow ? order : std::min(order, cutOut.order - 1);

@@ -19,9 +19,10 @@ struct FoundLimb {
     int parent = -1; ///< the index of another limb, or -1 for the head
     int order = -1;  ///< the draw order; the body's is 0
     bool isTrunk = false;
-    bool liesOver = false;         ///< lies over other parts, so that only colour tells it from them
-    std::optional<Role> role = {}; ///< unset if the role is to be guessed
-    int key = 0;                   ///< the key of its line in a skeleton that the user has edited
+    bool liesOver = false;            ///< lies over other parts, so that only colour tells it from them
+    std::optional<Role> role = {};    ///< unset if the role is to be guessed
+    int key = 0;                      ///< the key of its line in a skeleton that the user has edited
+    std::optional<int> finStart = {}; ///< for a fish's trunk, the index at which its stiff tail fin begins
 };
 
 /// The centre line of a region that does not move by itself, such as that between the body's centre and a limb's root.

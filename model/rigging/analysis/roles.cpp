@@ -104,6 +104,17 @@ double straightestFromAbove(const CutOut& leg, double front) {
     return std::min(1 / std::hypot(cross(ahead, rest), std::abs(ahead.dot(rest)) + halfSweep), leg.straightest);
 }
 
+/// A leg that is painted straight could bend either way. With the knee forward, a stretched leg lifts its toes instead
+/// of digging them into the ground.
+void bendKneeForward(CutOut& leg, double front) {
+    constexpr double slightest = 0.04; // a bend, as a share of the leg's length, that is too small to be meant
+    const Vec2 chord = leg.spine.back() - leg.spine.front();
+    const Vec2 across = leftOf<Vec2>(chord.normalized());
+    const double bend = (leg.spine[1] - leg.spine.front()).dot(across);
+    if (std::abs(bend) < slightest * chord.norm())
+        leg.spine[1] += across * (std::copysign(0.01 * chord.norm(), across.dot(direction(-front))) - bend);
+}
+
 } // namespace
 
 void makeLeg(CutOut& limb) {
@@ -137,6 +148,8 @@ void assignRoles(Anatomy& anatomy) {
             makeLeg(cutOut);
         if (cutOut.kind == runtime::PartKind::Leg && anatomy.hasRoles && anatomy.view == Viewpoint::Top)
             cutOut.straightest = straightestFromAbove(cutOut, anatomy.front);
+        if (cutOut.kind == runtime::PartKind::Leg && anatomy.plan == BodyPlan::Biped && anatomy.view == Viewpoint::Side)
+            bendKneeForward(cutOut, anatomy.front);
         cutOut.name = nameFor(anatomy, index);
         if (isLimb)
             cutOut.name += ' ' + std::to_string(++counts[cutOut.name]);

@@ -119,6 +119,15 @@ Vec2 Silhouette::centroid() const {
     return sum / areaOf(mask);
 }
 
+QRgb Silhouette::colorNear(const Vec2& place, double radius) const {
+    Eigen::Array4d sum(0, 0, 0, 1);
+    mask.inDisc(place, radius, [&](int cell) {
+        sum += Eigen::Array4d(qRed(colors[cell]), qGreen(colors[cell]), qBlue(colors[cell]), qAlpha(colors[cell]));
+    });
+    const Eigen::Array4i mean = (255 * sum / sum[3]).cast<int>();
+    return qRgb(mean[0], mean[1], mean[2]);
+}
+
 double Silhouette::uprightSymmetry() const {
     const double middle = centroid().x();
     const Mask both = mask.map([&](int cell) {

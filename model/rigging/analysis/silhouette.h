@@ -24,6 +24,8 @@ struct Silhouette {
     bool holds(const Vec2& place) const { return mask.at(place) != 0; }
     int thickest() const;
     Vec2 centroid() const;
+    /// The mean colour of the paint in a disc.
+    QRgb colorNear(const Vec2& place, double radius) const;
     /// The share of the shape that lies on its own mirror image, about a vertical line through its centroid.
     double uprightSymmetry() const;
 };

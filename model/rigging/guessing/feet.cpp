@@ -125,16 +125,22 @@ private:
     double highestSole_;
 };
 
-/// Whether most of the rows from `top` to `bottom` have a gap or a drawn line near the middle of `foot`.
-bool hasSeam(const Silhouette& shape, int top, int bottom, const InkRun& foot) {
-    int parted = 0;
-    for (int row = top; row <= bottom; ++row) {
-        bool isParted = false;
-        for (int column = foot.first + 3 * foot.width() / 8; column < foot.end - 3 * foot.width() / 8; ++column)
-            isParted = isParted || !shape.holds(Vec2(column, row)) || shape.edges.at(Vec2(column, row)) > 0.8F;
-        parted += isParted ? 1 : 0;
+/// The narrowest run above `foot`, up to the row `top`, and its row. Nothing if there is a gap between two legs.
+std::optional<std::pair<InkRun, int>> ankleAbove(const std::vector<std::vector<InkRun>>& rows, InkRun foot, int row,
+                                                 int top) {
+    std::pair ankle(foot, row);
+    for (int partedRows = 0; row > top && !rows[row - 1].empty(); --row) {
+        const auto isOver = [&foot](const InkRun& run) {
+            return 5 * sharedWidthOf(run, foot) > std::max(foot.width(), 4 * run.width());
+        };
+        if (partedRows += std::ranges::count_if(rows[row - 1], isOver) > 1 ? 1 : 0; partedRows > Silhouette::span / 80)
+            return std::nullopt;
+        const InkRun above =
+            std::ranges::max(rows[row - 1], {}, [&](const InkRun& run) { return sharedWidthOf(run, ankle.first); });
+        if (above.width() < ankle.first.width() && sharedWidthOf(above, ankle.first) > 0 && partedRows == 0)
+            ankle = {above, row - 1};
     }
-    return 3 * parted > 2 * (bottom - top);
+    return ankle;
 }
 
 } // namespace
@@ -185,18 +191,38 @@ std::vector<std::vector<Vec2>> legsOf(const Silhouette& shape, int most, double 
     return legs;
 }
 
+bool standsOnOne(const Silhouette& shape, const std::vector<std::vector<Vec2>>& pair) {
+    const auto offsetOf = [middle = shape.centroid().x()](const Vec2& foot) { return std::abs(foot.x() - middle); };
+    const auto [inner, outer] = std::ranges::minmax({pair[0].back(), pair[1].back()}, {}, offsetOf);
+    const double reach = 0.07 * shape.mask.height;
+    const int contrast = contrastOf(shape.colorNear(inner, reach), shape.colorNear(outer, reach));
+    // Two feet are painted alike, though the far one may be in shade.
+    const bool isRaised = inner.y() - outer.y() > 0.04 * shape.mask.height;
+    return outer.y() < inner.y() + 2 && 2 * offsetOf(inner) < offsetOf(outer) && contrast > (isRaised ? 25 : 120);
+}
+
 std::vector<std::vector<Vec2>> stubsOf(const Silhouette& shape, bool mayOverlap) {
     const int height = shape.mask.height - 2 * Silhouette::margin;
-    const int row = shape.mask.height - Silhouette::margin - 1 - height / 12;
-    const std::vector<InkRun> runs = inkRunsOf(shape.mask)[row];
-    const InkRun widest = runs.empty() ? InkRun() : std::ranges::max(runs, {}, &InkRun::width);
+    const int ground = shape.mask.height - Silhouette::margin - 1;
+    const int row = ground - height / (mayOverlap ? 30 : 12);
+    const std::vector<std::vector<InkRun>> rows = inkRunsOf(shape.mask);
+    const InkRun widest = rows[row].empty() ? InkRun() : std::ranges::max(rows[row], {}, &InkRun::width);
+    const auto ankle =
+        mayOverlap && widest.width() > 0 ? ankleAbove(rows, widest, row, ground - height / 5) : std::nullopt;
+    if (ankle && ankle->first.width() >= 0.3 * height) // splitting one broad foot in two would only tear it
+        return {};
+    if (ankle) {
+        const Vec2 foot(ankle->first.middle(), ground - height / 24);
+        // The leg is long enough for its copy to step clear of it.
+        const double length = std::clamp(1.8 * ankle->first.width(), shortestLeg * height, 0.34 * height);
+        return {{foot - Vec2(0, length), foot}};
+    }
     if (widest.width() == 0 || widest.width() > std::max(0.7 * shape.mask.width, 0.33 * height))
         return {};
-    const bool isOne = mayOverlap && widest.width() < 0.23 * height && !hasSeam(shape, row - height / 8, row, widest);
     std::vector<std::vector<Vec2>> legs;
-    for (const double share : isOne ? std::vector{0.5} : std::vector{0.25, 0.75}) {
-        const Vec2 foot(std::lerp(widest.first, widest.end, share), row + height / 24);
-        legs.push_back({foot - Vec2(0, (isOne ? 1.5 : 1) * shortestLeg * height), foot});
+    for (const double share : {0.25, 0.75}) {
+        const Vec2 foot(std::lerp(widest.first, widest.end, share), ground - height / 24);
+        legs.push_back({foot - Vec2(0, shortestLeg * height), foot});
     }
     return legs;
 }

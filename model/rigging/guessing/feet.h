@@ -22,8 +22,12 @@ std::vector<std::vector<InkRun>> inkRunsOf(const Mask& mask);
 /// apart. A foot may be off the ground by `slack` times the picture's height.
 std::vector<std::vector<Vec2>> legsOf(const Silhouette& shape, int most, double slack);
 
+/// Whether one of a biped's two legs bears it alone, while the other is off to one side and of another colour. That
+/// other is then more likely a tail, a hand or a weapon.
+bool standsOnOne(const Silhouette& shape, const std::vector<std::vector<Vec2>>& pair);
+
 /// Invents two legs in the bottom of a body that shows no separate legs. Empty if the body lies flat on the ground.
-/// With `mayOverlap`, a slim column with no seam is one leg, which hides the other.
+/// With `mayOverlap`, a slim column with no gap is one leg, which hides the other.
 std::vector<std::vector<Vec2>> stubsOf(const Silhouette& shape, bool mayOverlap);
 
 } // namespace tendril::analysis

@@ -63,7 +63,22 @@ private:
             legsOf(shape_, most, plan == BodyPlan::Crawler ? 0.3 : (plan == BodyPlan::Biped ? 0.22 : 0.17));
         if (legs.empty() && plan == BodyPlan::Quadruped) // from a little above, the far feet are higher
             legs = legsOf(shape_, most, 0.35);
-        return legs.empty() ? stubsOf(shape_, plan == BodyPlan::Biped && bearing_.view == Viewpoint::Side) : legs;
+        const bool isProfile = plan == BodyPlan::Biped && bearing_.view == Viewpoint::Side;
+        if (plan == BodyPlan::Quadruped && bearing_.view == Viewpoint::Side && legs.size() > 2)
+            dropSnout(legs);
+        return legs.empty() || (isProfile && standsOnOne(shape_, legs)) ? stubsOf(shape_, isProfile) : legs;
+    }
+
+    /// A grazing animal's snout reaches the ground too, but it is at the very front and much thicker than the legs.
+    void dropSnout(std::vector<std::vector<Vec2>>& legs) const {
+        const auto radiusOf = [this](const std::vector<Vec2>& leg) {
+            return shape_.depth.at(mix(leg.front(), leg.back(), 0.6));
+        };
+        const auto foremost = ahead_.x() > 0 ? legs.end() - 1 : legs.begin();
+        const double fromFront = ahead_.x() > 0 ? shape_.mask.width - foremost->back().x() : foremost->back().x();
+        const auto isThinner = [&](const std::vector<Vec2>& leg) { return 1.6 * radiusOf(leg) < radiusOf(*foremost); };
+        if (fromFront < 0.15 * shape_.mask.width && std::ranges::count_if(legs, isThinner) >= 2)
+            legs.erase(foremost);
     }
 
     void addWalker() {
@@ -107,10 +122,13 @@ private:
             const std::pair kind(isTail ? Role::Tail : Role::Arm, root.x() > 0);
             const Vec2 beyond =
                 limb.line.points.back() + limb.line.tangentAt(limb.line.last()) * (limb.line.radii.back() + 12);
+            // As a share of the height. Anything higher is an ear or a horn; or, in front of a profile, a snout.
+            const double highestShoulder = bearing_.view == Viewpoint::Side && root.dot(ahead_) > 0 ? 0.36 : 0.28;
             // A limb that is very low, or has paint beyond its tip, is a toe or a rim such as a helmet's.
             const bool isFree = height < 0.82 && qAlpha(shape_.colors.at(beyond)) < 128;
             if (!isFree || limb.parent >= 0 || contains(added, kind) || isTaken(limb.line) ||
-                (!isTail && (!isUpright || height < 0.28)))
+                (!isTail &&
+                 (!isUpright || height < highestShoulder || limb.line.length() < 4 * limb.line.meanRadius())))
                 continue;
             added.push_back(kind);
             add(kind.first, pinsOf(limb.line));
@@ -122,9 +140,12 @@ private:
         if (!ways.reach(shape_.mask.cellAt(tip)))
             return;
         const CentreLine way = lineThrough(shape_, ways.to(shape_.mask.cellAt(tip))).smoothed();
-        int root = std::min(static_cast<int>(0.75 * bodyRadius), way.last() / 3);
-        const auto narrowest =
-            std::min_element(way.radii.begin() + root, way.radii.begin() + std::max(root, way.last() * 2 / 5) + 1);
+        // A small wing on a round body begins further out along the path, or it would take the face with it.
+        const bool isSmall = way.length() < 2.2 * bodyRadius;
+        int root = isSmall ? std::min(static_cast<int>(0.9 * bodyRadius), way.last() * 3 / 5)
+                           : std::min(static_cast<int>(0.75 * bodyRadius), way.last() / 3);
+        const auto narrowest = std::min_element(
+            way.radii.begin() + root, way.radii.begin() + std::max(root, way.last() * (isSmall ? 3 : 2) / 5) + 1);
         if (*std::max_element(narrowest, way.radii.end()) > 1.15 * *narrowest)
             root = static_cast<int>(narrowest - way.radii.begin());
         add(Role::Wing, {way.points[root], way.points[(root + way.last()) / 2], way.points.back()});
@@ -148,7 +169,7 @@ private:
             const Vec2 tip = best([&](const Vec2& place, double) {
                 return side * asideOf(place) + (bearing_.view == Viewpoint::Top ? 0 : 0.45 * place.dot(up));
             });
-            addWing(ways, tip, std::min<double>(shape_.depth.at(centre), 0.4 * std::abs(asideOf(tip))));
+            addWing(ways, tip, std::min<double>(shape_.depth.at(centre), 0.6 * std::abs(asideOf(tip))));
         }
         addFreeLimbs();
         // A flyer's other limbs only trail, so they are trim rather than arms.
@@ -173,7 +194,6 @@ private:
             return centre.y() - place.y() + 0.35 * (place - centre).norm() - 0.3 * (place - centre).dot(ahead_);
         };
         const Vec2 first = best([&](const Vec2& place, double) { return reachOf(place); });
-        addWing(ways, first, radius);
         // From three quarters, the far wing points ahead. It is much longer than a head.
         const auto isSpread = [&](const Vec2& place) {
             const Vec2 out = place - centre;
@@ -187,8 +207,16 @@ private:
                 !shape_.holds(mix(place, first, 0.5) + (centre - first).normalized() * 0.15 * (first - centre).norm());
             return (isSpread(place) ? (place - centre).norm() : reachOf(place)) - (isApart ? 0 : 1e4);
         });
+        std::vector tips{first};
         if ((isSpread(second) || reachOf(second) > 0.62 * reachOf(first)) && second != first)
-            addWing(ways, second, radius);
+            tips.push_back(second);
+        // Two wings are painted alike. Otherwise the one in front is a head or a crest.
+        constexpr int mostContrast = 60;
+        const auto colorOf = [&](const Vec2& tip) { return shape_.colorNear(tip, 0.45 * (tip - centre).norm()); };
+        if (contrastOf(colorOf(first), colorOf(tips.back())) > mostContrast)
+            tips = {std::ranges::min(tips, {}, [this](const Vec2& tip) { return tip.dot(ahead_); })};
+        for (const Vec2& tip : tips)
+            addWing(ways, tip, radius);
         addFreeLimbs();
     }
 
