@@ -270,6 +270,7 @@ export interface Creature {
   /** While it has a collider, move the middle of your body to x and y. Once "released", give that body the velocity. */
   readonly held: { collider: Collider | null; x: number; y: number; velocityX: number; velocityY: number };
 
+  /** Where it is steered to. A walker stands on the ground whatever this y is: for its head, use the first socket. */
   readonly position: Transform;
   socket(name: string, into?: Transform): Transform;
   /** The x and y of every point in the last step, in the order of the csv export. */
