@@ -2,6 +2,7 @@
 
 #include "base/id.h"
 #include "rigging/analysis/centre_line.h"
+#include "rigging/analysis/morphology.h"
 
 #include <map>
 
@@ -25,8 +26,9 @@ bool standsOn(const Anatomy& anatomy, const CutOut& limb) {
     // Hind legs may point straight back, but unlike a tail they end well off the body's axis. Fangs are short.
     const double aside = outward * (limb.spine.back() - anatomy.cutOuts.front().spine.front()).dot(side);
     const bool trails = reach.dot(direction(-anatomy.front)) < 0 && aside > 0.4 * reach.norm();
-    const double longest = std::ranges::max(anatomy.cutOuts, {}, &CutOut::spineLength).spineLength();
-    return (trails || outward * reach.normalized().dot(side) > 0.35) && limb.spineLength() > 0.35 * longest;
+    std::vector<double> lengths;
+    std::ranges::transform(anatomy.cutOuts, std::back_inserter(lengths), &CutOut::spineLength);
+    return (trails || outward * reach.normalized().dot(side) > 0.35) && limb.spineLength() > 0.6 * quantileOf(lengths);
 }
 
 /// The two largest limbs that do not hang down are a flyer's wings.
