@@ -112,8 +112,13 @@ void tuneWing(Part& part, const Anatomy& anatomy, const CutOut& cutOut) {
         chain.flapShorten = 0.55;
         return;
     }
-    // A wing that points straight up beats backward. A raised wing is taken as painted at the top of its stroke.
-    const double back = anatomy.view == Viewpoint::Side ? 0.25 * direction(anatomy.front).x() : 0;
+    // A wing that points straight up beats away from its pair, or else backward. A raised wing is taken as painted at
+    // the top of its stroke.
+    double back = anatomy.view == Viewpoint::Side ? 0.25 * direction(anatomy.front).x() : 0;
+    for (const CutOut& other : anatomy.cutOuts)
+        if (const double apart = other.spine.front().x() - cutOut.spine.front().x();
+            other.role == Role::Wing && std::abs(apart) > 0.15 * anatomy.bounds().width())
+            back = std::copysign(0.25, apart);
     const double up = (way.x() > back ? 1 : -1) * turnOf(part);
     const double painted = degreesOf({way.x() > back ? way.x() : -way.x(), way.y()});
     const double half = std::clamp(0.3 * painted + 30, 42.0, 55.0);

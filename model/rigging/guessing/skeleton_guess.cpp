@@ -165,11 +165,13 @@ private:
         };
         add(Role::Spine, {endToward(up), endToward(-up)});
         const Ways ways(shape_, shape_.mask.cellAt(centre));
+        // As a share of the span. From above, broad wings hide how slim the body between them is.
+        const double widestBody = bearing_.view == Viewpoint::Top ? 0.2 : 0.6;
         for (const double side : {-1, 1}) {
             const Vec2 tip = best([&](const Vec2& place, double) {
                 return side * asideOf(place) + (bearing_.view == Viewpoint::Top ? 0 : 0.45 * place.dot(up));
             });
-            addWing(ways, tip, std::min<double>(shape_.depth.at(centre), 0.6 * std::abs(asideOf(tip))));
+            addWing(ways, tip, std::min<double>(shape_.depth.at(centre), widestBody * std::abs(asideOf(tip))));
         }
         addFreeLimbs();
         // A flyer's other limbs only trail, so they are trim rather than arms.
