@@ -44,7 +44,8 @@ struct ExportJob {
     void warn(const std::string& warning);
     /// What the files in a folder for an engine are named after: the lead creature.
     QString assetName() const;
-    /// Claims the names made of assetName() and `endings`, a regular expression. Returns the stem that was granted.
+    /// Reserves a name for this export's files, whose endings match the regular expression `endings`. That is
+    /// assetName(), or one such as "Octopus-2" if files of that name belong to the user or to another creature.
     Result<QString> claimAssetName(ExportFamily family, const QString& endings);
 };
 
