@@ -18,7 +18,7 @@ bool sprawls(const ShapeMeasures& measures) {
 /// What the shape's measures add to a kind's score, which is a logarithm of its odds. The network sees only 32 pixels
 /// across, so it misses thin limbs and the cut end of a tentacle.
 float evidenceFor(BodyPlan plan, const ShapeMeasures& measures) {
-    constexpr float likely = 1.5F; // about four to one, which suited the pictures that were tried best
+    constexpr float likely = 1.5F; // about four to one; stronger evidence overruled the network too often
     const auto whips = std::ranges::count_if(
         measures.radial().limbs, [](const FoundLimb& limb) { return limb.line.length() > 9 * limb.line.meanRadius(); });
     if (plan == BodyPlan::Quadruped)
