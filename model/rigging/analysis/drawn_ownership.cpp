@@ -30,6 +30,19 @@ Mask cellsNearLeg(const Silhouette& shape, const CentreLine& line) {
     return near;
 }
 
+/// What limits the cells that a limb can take.
+struct LimbRoot {
+    Vec2 place;
+    Vec2 way;
+    double reach; ///< within this distance, the limb takes no cells from behind its root
+    Mask near;    ///< for a leg, the cells that it takes freely
+
+    float costFactorAt(int cell) const {
+        constexpr float farCost = 5;
+        return near.count() > 0 && near[cell] == 0 ? farCost : 1;
+    }
+};
+
 /// The head and the trunk count as one owner. With `mindsCrossings`, a limb does not spread from those of its points
 /// that another limb covers.
 Owners spreadFromLines(const Silhouette& shape, const Layout& layout, bool mindsCrossings) {
@@ -53,13 +66,7 @@ Owners spreadFromLines(const Silhouette& shape, const Layout& layout, bool minds
     for (int limb = 0; limb < countOf(layout.limbs); ++limb)
         sow(layout.limbs[limb].line, layout.limbs[limb].isTrunk ? -1 : limb);
 
-    struct Root {
-        Vec2 place;
-        Vec2 way;
-        double reach; ///< within this distance, the limb takes no cells from behind its root
-        Mask near;    ///< for a leg, the cells that it takes freely
-    };
-    std::vector<Root> roots;
+    std::vector<LimbRoot> roots;
     roots.reserve(layout.limbs.size());
     for (const FoundLimb& limb : layout.limbs)
         roots.push_back({limb.line.points.front(), limb.line.part(0, limb.line.last() / 4).chord().normalized(),
@@ -69,12 +76,11 @@ Owners spreadFromLines(const Silhouette& shape, const Layout& layout, bool minds
         if (shape.mask[to] == 0)
             return unreached;
         if (owners[from] != bodyOwner) {
-            const Root& root = roots[owners[from] - ownerOf(0)];
+            const LimbRoot& root = roots[owners[from] - ownerOf(0)];
             if (const Vec2 offset = owners.centreOf(to) - root.place;
                 offset.dot(root.way) < -1 && offset.squaredNorm() < root.reach * root.reach)
                 return unreached;
-            constexpr float farCost = 5;
-            distance *= root.near.count() > 0 && root.near[to] == 0 ? farCost : 1;
+            distance *= root.costFactorAt(to);
         }
         return distance * (1 + 4 * shape.edges[to] * shape.edges[to]);
     };
